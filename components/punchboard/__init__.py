@@ -1,0 +1,1 @@
+"""Turns a tabletop game written as YAML into print-ready PDFs."""

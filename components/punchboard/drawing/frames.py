@@ -1,0 +1,95 @@
+"""One face of one piece, as plain drawing operations.
+
+Operations are compared by identity. One that is used again is the same object, so later phases
+do their work on it once.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from punchboard.drawing.glyphs import Line
+from punchboard.drawing.paint import Color, Gradient, Stroke
+from punchboard.drawing.paths import Path
+from punchboard.drawing.pixels import Pixels
+from punchboard.geometry import IDENTITY, Matrix, Rect, Size
+from punchboard.problems import Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shape:
+    path: Path
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Text:
+    """Set lines, with the top left of their paragraph at x, y."""
+
+    x: float
+    y: float
+    lines: tuple[Line, ...]
+    color: Color
+    place: Place | None = None
+    """Where the template draws it."""
+    source: Place | None = None
+    """Where its words are written, if that is elsewhere."""
+
+    def line_boxes(self) -> Iterator[Rect]:
+        """The room that each line's letters take."""
+        for line in self.lines:
+            if line.runs:
+                top = self.y + line.baseline - line.ascent
+                yield Rect(self.x + line.x, top, line.width, line.ascent + line.descent)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Picture:
+    """Pixels that fill the unit square, top row at y = 0. A group around it gives it its place."""
+
+    pixels: Pixels
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Group:
+    """Operations painted in order, under a transform."""
+
+    ops: tuple["Op", ...]
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    """In the coordinates of `ops`, so it is transformed with them."""
+    even_odd: bool = False
+    """The clip's rule."""
+    opacity: float = 1.0
+    """Of the group as a whole."""
+    shared: bool = False
+    """Worth storing once in a PDF, since many faces may draw it."""
+    place: Place | None = None
+
+
+Op = Shape | Text | Picture | Group
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    """A face. The origin is the top left of the trim, and the paint reaches `bleed` beyond it."""
+
+    size: Size
+    bleed: float
+    ops: tuple[Op, ...]
+
+    @property
+    def trim(self) -> Rect:
+        return Rect(0.0, 0.0, *self.size)
+
+
+def walk(ops: tuple[Op, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape | Text | Picture, Matrix]]:
+    """Everything that paints, in order, each with its transform."""
+    for op in ops:
+        if isinstance(op, Group):
+            yield from walk(op.ops, op.matrix.then(matrix))
+        else:
+            yield op, matrix

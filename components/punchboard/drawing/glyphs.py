@@ -1,0 +1,61 @@
+"""Text once it is set: lines of shaped words."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Font:
+    """One face of a font file, with its variable axes fixed."""
+
+    name: str
+    data: bytes
+    index: int = 0
+    axes: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """Lengths are in thousandths of the type size."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+
+
+class Cluster(NamedTuple):
+    """The glyphs that together show `text`."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """A shaped stretch of text, left to right as it is seen. Each is shaped once and used again."""
+
+    font: Font
+    clusters: tuple[Cluster, ...]
+    width: float
+    """In thousandths of the type size."""
+    rtl: bool = False
+
+
+class Run(NamedTuple):
+    """Words in one font, each beginning where the last one ends."""
+
+    x: float
+    """From the left of the paragraph."""
+    size: float
+    words: tuple[Word, ...]
+
+
+class Line(NamedTuple):
+    runs: tuple[Run, ...]
+    x: float
+    baseline: float
+    """From the top of the paragraph."""
+    width: float
+    ascent: float
+    """How far the letters reach above the baseline."""
+    descent: float

@@ -1,0 +1,50 @@
+"""What shapes and letters are painted with."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from punchboard.geometry import IDENTITY, Matrix
+
+Cmyk = tuple[float, float, float, float]
+
+
+class Color(NamedTuple):
+    """An sRGB colour. Every part runs from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+    cmyk: Cmyk | None = None
+    """The exact inks, where they are known."""
+
+    @property
+    def rgb(self) -> tuple[float, float, float]:
+        return (self.red, self.green, self.blue)
+
+
+BLACK = Color(0.0, 0.0, 0.0)
+WHITE = Color(1.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Gradient:
+    """A blend that keeps its end colours beyond its ends. The stops are opaque, and run from 0 to 1."""
+
+    kind: Literal["linear", "radial"]
+    coordinates: tuple[float, ...]
+    """Linear: x1, y1, x2, y2. Radial: x, y and radius of the inner circle, then of the outer."""
+    stops: tuple[tuple[float, Color], ...]
+    matrix: Matrix = IDENTITY
+    """From the gradient's coordinates to the shape's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    color: Color
+    width: float
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+    dash: tuple[float, ...] = ()
+    dash_offset: float = 0.0
+    miter_limit: float = 4.0
