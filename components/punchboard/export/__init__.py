@@ -1,0 +1,1 @@
+"""Drawing operations in, files out."""

@@ -1,0 +1,25 @@
+"""PDF objects as text, and the interface through which they enter a document."""
+
+from typing import Protocol
+
+
+class Objects(Protocol):
+    """Each method gives a reference such as `12 0 R`."""
+
+    def add(self, body: str) -> str: ...
+
+    def add_stream(self, entries: str, data: bytes) -> str:
+        """Add a stream, compressed, whose dictionary holds `entries`."""
+        ...
+
+
+def numbers(*values: float, digits: int = 3) -> str:
+    """Numbers as PDF wants them: no exponent, no idle zeros."""
+    return " ".join([f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values])
+
+
+def string(text: str) -> str:
+    """A text string in hexadecimal, so that no character of it can act as syntax."""
+    if text.isascii() and text.isprintable():
+        return f"<{text.encode('ascii').hex()}>"
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"

@@ -1,0 +1,175 @@
+"""Turns drawing operations into PDF content streams, storing whatever is shared once."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Group, Op, Picture, Shape, Text
+from punchboard.drawing.paint import Color, Gradient, Stroke
+from punchboard.drawing.pixels import Pixels
+from punchboard.export.document import Document
+from punchboard.export.fonts import FontSet
+from punchboard.export.objects import numbers
+from punchboard.geometry import IDENTITY, Rect
+
+Resource = tuple[str, str]
+"""A category such as `XObject`, and an entry of it such as `/X3 12 0 R`."""
+
+_ANYWHERE = Rect(-16000, -16000, 32000, 32000)
+_COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+
+
+@dataclass(slots=True)
+class _Stream:
+    operators: list[str] = field(default_factory=list)
+    resources: set[Resource] = field(default_factory=set)
+
+
+class Painter:
+    """Paints for one document."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._fonts = FontSet()
+        self._font_table = document.reserve()
+        self._shapes: dict[Shape, _Stream] = {}
+        self._stored: dict[Group | Pixels | Gradient | tuple[float, float], tuple[str, Resource]] = {}
+        self._colors: dict[Color, str] = {}
+
+    def page(self, ops: tuple[Op, ...], height: float) -> str:
+        """The /Contents and /Resources entries of a page."""
+        stream = _Stream([f"1 0 0 -1 0 {numbers(height)} cm"])
+        self._paint(ops, stream)
+        contents = self._document.add_stream("", "\n".join(stream.operators).encode("latin-1"))
+        return f"/Contents {contents} /Resources {self._resources(stream)}"
+
+    def finish(self) -> None:
+        self._document.fill(self._font_table, f"<< {self._fonts.write(self._document)} >>")
+
+    def _resources(self, stream: _Stream) -> str:
+        tables: dict[str, list[str]] = {}
+        for category, entry in sorted(stream.resources):
+            tables.setdefault(category, []).append(entry)
+        listed = " ".join(f"/{category} << {' '.join(entries)} >>" for category, entries in tables.items())
+        return f"<< /Font {self._font_table} {listed} >>"
+
+    def _paint(self, ops: tuple[Op, ...], stream: _Stream) -> None:
+        for op in ops:
+            if isinstance(op, Text):
+                shown = f"{self._color(op.color)} rg {self._fonts.show(op)}"
+                if op.color.alpha < 1:
+                    shown = f"q {self._alpha(op.color.alpha, op.color.alpha, stream)} {shown} Q"
+                stream.operators.append(shown)
+            elif isinstance(op, Shape):
+                painted = self._shapes.get(op) or self._shapes.setdefault(op, self._shape(op))
+                stream.operators += painted.operators
+                stream.resources |= painted.resources
+            elif isinstance(op, Picture):
+                if op.pixels not in self._stored:
+                    self._store(op.pixels, "XObject", self._image(op.pixels))
+                stream.operators.append(f"q 1 0 0 -1 0 1 cm {self._use(op.pixels, stream)} Do Q")
+            else:
+                self._group(op, stream)
+
+    def _group(self, group: Group, stream: _Stream) -> None:
+        stream.operators.append("q" if group.matrix == IDENTITY else f"q {numbers(*group.matrix, digits=6)} cm")
+        if group.opacity < 1:
+            stream.operators.append(self._alpha(group.opacity, group.opacity, stream))
+        if group.shared or group.opacity < 1:
+            if group not in self._stored:
+                self._store(group, "XObject", self._form(group))
+            stream.operators.append(f"{self._use(group, stream)} Do")
+        else:
+            self._contents(group, stream)
+        stream.operators.append("Q")
+
+    def _contents(self, group: Group, stream: _Stream) -> None:
+        if group.clip is not None:
+            stream.operators.append(f"{_path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n")
+        self._paint(group.ops, stream)
+
+    def _form(self, group: Group) -> str:
+        stream = _Stream()
+        self._contents(group, stream)
+        box = paths.bounds(group.clip) if group.clip else _ANYWHERE
+        entries = (
+            f"/Type /XObject /Subtype /Form /BBox [{numbers(box.x, box.y, box.right, box.bottom)}] "
+            f"/Resources {self._resources(stream)}"
+        )
+        if group.opacity < 1:
+            entries += " /Group << /S /Transparency >>"
+        return self._document.add_stream(entries, "\n".join(stream.operators).encode("latin-1"))
+
+    def _shape(self, shape: Shape) -> _Stream:
+        stream = _Stream()
+        outline, rule = _path(shape.path), "*" if shape.even_odd else ""
+        fill, stroke = shape.fill, shape.stroke
+        if not outline:
+            return stream
+        if isinstance(fill, Gradient):
+            if fill not in self._stored:
+                self._store(fill, "Shading", self._shading(fill))
+            placed = f"{numbers(*fill.matrix, digits=6)} cm {self._use(fill, stream)} sh"
+            stream.operators.append(f"q {outline} W{rule} n {placed} Q")
+        elif fill:
+            painted = f"{self._color(fill)} rg {outline} f{rule}"
+            if fill.alpha < 1:
+                painted = f"q {self._alpha(fill.alpha, 1.0, stream)} {painted} Q"
+            stream.operators.append(painted)
+        if stroke and stroke.width > 0:
+            alpha = self._alpha(1.0, stroke.color.alpha, stream) if stroke.color.alpha < 1 else ""
+            stream.operators.append(f"q {alpha} {self._color(stroke.color)} RG {_pen(stroke)} {outline} S Q")
+        return stream
+
+    def _color(self, color: Color) -> str:
+        return self._colors.get(color) or self._colors.setdefault(color, numbers(*color.rgb, digits=4))
+
+    def _alpha(self, fill: float, stroke: float, stream: _Stream) -> str:
+        if (fill, stroke) not in self._stored:
+            state = self._document.add(f"<< /ca {numbers(fill)} /CA {numbers(stroke)} >>")
+            self._store((fill, stroke), "ExtGState", state)
+        return f"{self._use((fill, stroke), stream)} gs"
+
+    def _shading(self, gradient: Gradient) -> str:
+        stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+        spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
+        blends = " ".join(
+            f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{self._color(start[1])}] /C1 [{self._color(end[1])}] >>"
+            for start, end in spans
+        )
+        bounds = numbers(*(start[0] for start, _ in spans[1:]), digits=6)
+        return self._document.add(
+            f"<< /ShadingType {2 if gradient.kind == 'linear' else 3} /ColorSpace /DeviceRGB "
+            f"/Coords [{numbers(*gradient.coordinates, digits=6)}] /Extend [true true] "
+            f"/Function << /FunctionType 3 /Domain [0 1] /Functions [{blends}] /Bounds [{bounds}] "
+            f"/Encode [{'0 1 ' * len(spans)}] >> >>"
+        )
+
+    def _image(self, pixels: Pixels) -> str:
+        head = f"/Type /XObject /Subtype /Image /Width {pixels.width} /Height {pixels.height} /BitsPerComponent 8"
+        entries = f"{head} /ColorSpace {_COLOR_SPACES[pixels.mode]}"
+        if pixels.alpha:
+            mask = self._document.add_encoded(f"{head} /ColorSpace /DeviceGray /Filter /FlateDecode", pixels.alpha)
+            entries += f" /SMask {mask}"
+        decoder = "/DCTDecode" if pixels.encoding == "jpeg" else "/FlateDecode"
+        return self._document.add_encoded(f"{entries} /Filter {decoder}", pixels.data)
+
+    def _store(self, key: Group | Pixels | Gradient | tuple[float, float], category: str, reference: str) -> None:
+        name = f"/{category[0]}{len(self._stored)}"
+        self._stored[key] = (name, (category, f"{name} {reference}"))
+
+    def _use(self, key: Group | Pixels | Gradient | tuple[float, float], stream: _Stream) -> str:
+        name, resource = self._stored[key]
+        stream.resources.add(resource)
+        return name
+
+
+def _path(path: paths.Path) -> str:
+    return " ".join([f"{numbers(*at)} {operator}" if at else operator for operator, at in path])
+
+
+def _pen(stroke: Stroke) -> str:
+    cap = ("butt", "round", "square").index(stroke.cap)
+    join = ("miter", "round", "bevel").index(stroke.join)
+    dash = f" [{numbers(*stroke.dash)}] {numbers(stroke.dash_offset)} d" if any(stroke.dash) else ""
+    return f"{numbers(stroke.width, digits=4)} w {cap} J {join} j {numbers(max(1, stroke.miter_limit))} M{dash}"

@@ -1,0 +1,67 @@
+"""Writes pages of drawing operations as a PDF."""
+
+import os
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.drawing.frames import Op
+from punchboard.export.document import Document
+from punchboard.export.objects import numbers, string
+from punchboard.export.painter import Painter
+from punchboard.geometry import Size
+
+Flip = Literal["long", "short", "none"]
+
+_FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
+
+
+@dataclass(frozen=True, slots=True)
+class PdfPage:
+    size: Size
+    ops: tuple[Op, ...] = ()
+    bookmark: str = ""
+
+
+def write_pdf(pages: Iterable[PdfPage], title: str = "", language: str = "en", flip: Flip = "none") -> bytes:
+    """The file's bytes. It asks the viewer to print at true size, with `flip` as the duplex setting."""
+    document = Document((1, 7))
+    painter = Painter(document)
+    tree = document.reserve()
+    kids, bookmarks = [], []
+    for page in pages:
+        painted = painter.page(page.ops, page.size.height)
+        kids.append(document.add(f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {numbers(*page.size)}] {painted} >>"))
+        if page.bookmark:
+            bookmarks.append((page.bookmark, kids[-1]))
+    painter.finish()
+    document.fill(tree, f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>")
+    catalog = (
+        f"<< /Type /Catalog /Pages {tree} /Lang {string(language)} {_outline(document, bookmarks)} "
+        f"/ViewerPreferences << /PrintScaling /None /Duplex {_FLIPS[flip]} /DisplayDocTitle true >> >>"
+    )
+    return document.finish(catalog, f"<< /Title {string(title)} /Producer (Punchboard) {_dates()} >>")
+
+
+def _outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
+    if not bookmarks:
+        return ""
+    root = document.reserve()
+    entries = [document.reserve() for _ in bookmarks]
+    for index, (title, page) in enumerate(bookmarks):
+        before = f"/Prev {entries[index - 1]}" if index else ""
+        after = f"/Next {entries[index + 1]}" if index + 1 < len(entries) else ""
+        body = f"<< /Title {string(title)} /Parent {root} /Dest [{page} /Fit] {before} {after} >>"
+        document.fill(entries[index], body)
+    document.fill(root, f"<< /Type /Outlines /First {entries[0]} /Last {entries[-1]} /Count {len(entries)} >>")
+    return f"/Outlines {root} /PageMode /UseOutlines"
+
+
+def _dates() -> str:
+    """The clock never enters a file, so that the same sources give the same bytes."""
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
+    if not (epoch.isdecimal() and len(epoch) <= 10):
+        return ""
+    stamp = time.strftime("(D:%Y%m%d%H%M%SZ)", time.gmtime(int(epoch)))
+    return f"/CreationDate {stamp} /ModDate {stamp}"

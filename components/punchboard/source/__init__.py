@@ -1,0 +1,1 @@
+"""Files in, values that remember their file, line and column out."""

@@ -1,0 +1,98 @@
+"""Finds and reads the files that a game names. No name leads outside its folder or the bundled templates."""
+
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.problems import Place, closest, error
+from punchboard.source import limits
+from punchboard.source.nodes import Node
+from punchboard.source.yaml_file import read_yaml
+
+BUNDLED = "bundled:"
+
+
+def bundled_root() -> Path:
+    """The folder that holds `content` and `templates`: inside the package once installed, else the checkout."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "_bundled"
+    return installed if installed.is_dir() else package.parent.parent
+
+
+def bundled_games() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted(bundled_root().glob("content/*/game.yaml"))}
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder, if it lies below that."""
+    try:
+        return path.relative_to(Path.cwd().resolve()).as_posix()
+    except (ValueError, OSError):
+        return str(path)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: Path
+    name: str
+    """As messages show it."""
+
+    def read(self, limit: int = limits.BINARY_FILE_BYTES) -> bytes:
+        try:
+            if self.path.stat().st_size > limit:
+                raise error(Place(self.name), f"this file is larger than the limit of {limit // 2**20} MB")
+            return self.path.read_bytes()
+        except OSError as cause:
+            hint = "if another program has it open, close it there"
+            raise error(Place(self.name), f"this file cannot be read: {cause.strerror}", hint) from None
+
+    def yaml(self) -> Node:
+        return read_yaml(self.read(limits.TEXT_FILE_BYTES), self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    """A game's folder."""
+
+    root: Path
+
+    def find(self, name: str, place: Place | None) -> File:
+        """The file that `name` means. `place` is where the name is written."""
+        bundled = name.startswith(BUNDLED)
+        root = (bundled_root() / "templates" if bundled else self.root).resolve()
+        where = "the bundled templates" if bundled else "the game's folder"
+        relative = name.removeprefix(BUNDLED).replace("\\", "/")
+        steps = [step for step in relative.split("/") if step not in ("", ".")]
+        if relative.startswith("/") or ":" in relative or ".." in steps:
+            hint = "copy the file into the game's folder, and give its path from there"
+            raise error(place, f'"{name}" is not a path inside {where}', hint)
+        path = root
+        try:
+            for step in steps:
+                path = _entry(path, step, name, where, place).resolve()
+                if not path.is_relative_to(root):
+                    raise error(place, f'"{name}" is a link that leads outside {where}', "copy the file in instead")
+            if not path.is_file():
+                raise error(place, f'"{name}" is not a file')
+        except (OSError, RuntimeError) as cause:
+            raise error(place, f'"{name}" cannot be read: {getattr(cause, "strerror", cause)}') from None
+        return File(path, shown(path))
+
+
+def _entry(folder: Path, step: str, name: str, where: str, place: Place | None) -> Path:
+    """Match names as Windows and macOS do, so that a game made there builds everywhere."""
+    entries = sorted(entry.name for entry in folder.iterdir()) if folder.is_dir() else []
+    if step in entries:
+        return folder / step
+    alike = [entry for entry in entries if _folded(entry) == _folded(step)]
+    if len(alike) == 1:
+        return folder / alike[0]
+    if alike:
+        raise error(place, f'"{name}" could be {" or ".join(alike)}', "match the capitals of the one you mean")
+    guess = closest(step, entries)
+    hint = f'did you mean "{guess}"?' if guess else f"paths start from {where}"
+    raise error(place, f'there is no file "{name}" in {where}', hint)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

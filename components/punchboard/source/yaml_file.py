@@ -1,0 +1,148 @@
+"""Reads YAML into nodes. Nothing is guessed: `No`, `007` and `12:30` stay as typed."""
+
+import codecs
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from punchboard.problems import GameError, Place, error
+from punchboard.source import limits
+from punchboard.source.nodes import Mapping, Node, Scalar, Sequence
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_COMMENTED_COLOUR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\b")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+
+def read_yaml(data: bytes, name: str) -> Node:
+    """The one document in `data`. `name` is the file as messages show it."""
+    text = _decode(data, name)
+    if stray := _UNPRINTABLE.search(text):
+        place = Place(name, text.count("\n", 0, stray.start()) + 1)
+        raise error(place, f"this line holds the control character U+{ord(stray[0]):04X}", "delete it")
+    lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+    try:
+        return _Reader(name, lines).read(_LOADER(text))
+    except yaml.MarkedYAMLError as cause:
+        raise _syntax_error(cause, name, lines) from None
+    except (yaml.YAMLError, ValueError) as cause:
+        raise error(Place(name), f"this is not valid YAML: {cause}") from None
+
+
+def _decode(data: bytes, name: str) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as cause:
+        place = Place(name, data.count(b"\n", 0, cause.start) + 1)
+        hint = 'save it again with the encoding UTF-8 (in Notepad: File, Save as, Encoding)'
+        raise error(place, f"this file is not UTF-8: it has the byte 0x{cause.object[cause.start]:02X}", hint) from None
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    place: Place
+    anchor: str | None
+    values_before: int
+    children: list[Node] = field(default_factory=list)
+
+
+class _Reader:
+    """Builds nodes from the parser's events, with no recursion for a deep file to overflow."""
+
+    def __init__(self, name: str, lines: list[str]) -> None:
+        self._name = name
+        self._lines = lines
+        self._anchors: dict[str, tuple[Node, int]] = {}
+
+    def read(self, loader: Any) -> Node:
+        top = _Open(Place(self._name, 1), None, 0)
+        stack, children, values = [top], top.children, 0
+        while (event := loader.get_event()) is not None:
+            kind = type(event)
+            place = Place(self._name, event.start_mark.line + 1, event.start_mark.column + 1)
+            values += 1
+            if kind is yaml.ScalarEvent:
+                if event.tag or not event.value:
+                    self._check_plain(event, place)
+                children.append(Scalar(event.value, place))
+                if event.anchor:
+                    self._anchors[event.anchor] = (children[-1], 1)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                stack.append(_Open(place, event.anchor, values))
+                children = stack[-1].children
+                if len(stack) > limits.NESTING:
+                    raise error(place, f"values are nested more than {limits.NESTING} deep")
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                done = stack.pop()
+                node = _mapping(done) if kind is yaml.MappingEndEvent else Sequence(tuple(children), done.place)
+                children = stack[-1].children
+                children.append(node)
+                if done.anchor:
+                    self._anchors[done.anchor] = (node, values - done.values_before)
+            elif kind is yaml.AliasEvent:
+                if event.anchor not in self._anchors:
+                    hint = "if this is text that begins with *, put it in quotes"
+                    raise error(place, f'"*{event.anchor}" refers to no earlier "&{event.anchor}"', hint)
+                shared, size = self._anchors[event.anchor]
+                children.append(shared)
+                values += size
+            if values > limits.VALUES:
+                raise error(place, f"this file holds more than {limits.VALUES:,} values, aliases included")
+        documents = [node for node in top.children if not isinstance(node, Scalar) or node.text]
+        if len(documents) > 1:
+            raise error(documents[1].place, "a second YAML document begins here", 'remove the "---" above it')
+        return documents[0] if documents else Scalar("", top.place)
+
+    def _check_plain(self, event: Any, place: Place) -> None:
+        """Catch text that YAML takes for something else, and would drop."""
+        if event.tag and not event.tag.endswith(":str"):
+            raise error(place, "a value that begins with ! is a YAML tag", "put the value in quotes")
+        if event.value or event.style or place.line > len(self._lines):
+            return
+        if colour := _COMMENTED_COLOUR.match(self._lines[place.line - 1], place.column - 1):
+            raise error(place, f"YAML reads {colour[1]} as a comment", f'put it in quotes: "{colour[1]}"')
+
+
+def _mapping(done: _Open) -> Mapping:
+    entries: dict[str, Node] = {}
+    places: dict[str, Place] = {}
+    merged: list[Node] = []
+    for key, value in zip(done.children[::2], done.children[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            hint = 'a value that begins with {{ needs quotes around it: "{{ ... }}"'
+            raise error(done.place, "YAML reads this as keys and values, not as text", hint)
+        if key.text == "<<":
+            merged += value.items if isinstance(value, Sequence) else [value]
+        elif key.text in entries:
+            raise error(key.place, f'"{key.text}" is given twice', f"it is also on line {places[key.text].line}")
+        else:
+            entries[key.text], places[key.text] = value, key.place
+    for other in merged:
+        if not isinstance(other, Mapping):
+            raise error(other.place, '"<<" can only merge keys with values')
+        for name in [name for name in other.entries if name not in entries]:
+            entries[name], places[name] = other.entries[name], other.key_place(name)
+    return Mapping(entries, done.place, places)
+
+
+def _syntax_error(cause: yaml.MarkedYAMLError, name: str, lines: list[str]) -> GameError:
+    unclosed = any(word in (cause.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = (cause.context_mark if unclosed else None) or cause.problem_mark
+    if mark is None:
+        return error(Place(name), f"this is not valid YAML: {cause.problem}")
+    line = lines[min(mark.line, len(lines) - 1)]
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        hint = "indent with spaces, not tabs"
+    elif colour := re.search(r":\s+(#[0-9a-fA-F]{3,8})\b", line):
+        hint = f'YAML reads {colour[1]} as a comment; put it in quotes: "{colour[1]}"'
+    elif unclosed:
+        hint = "look for a quote or bracket that is not closed, or a key with no colon"
+    else:
+        hint = 'check the indentation, and put quotes around a value that holds ": " or begins with * & [ { % @ or a quote'
+    problem = " ".join(filter(None, [cause.problem, cause.context]))
+    return error(Place(name, mark.line + 1, mark.column + 1), f"this is not valid YAML: {problem}", hint)
