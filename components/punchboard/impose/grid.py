@@ -1,0 +1,135 @@
+"""Lays pieces out on sheets, each back behind its own front."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from punchboard.geometry import IDENTITY, MM, Matrix, Rect, Size
+from punchboard.impose.marks import LEAST_REACH, Reach, cut_marks, fold_marks
+from punchboard.impose.packing import BAND_GAP, FOLD_GAP, Band, Packing, pack
+from punchboard.impose.plan import Blank, Mark, Page, Placement, Setup, Sheet
+from punchboard.impose.rim import Rim, share_rim
+from punchboard.impose.turning import back_page, behind, flip, mirror, turn_left, turn_right
+
+_PAST_BLEED = 4 * MM
+"""How far marks run beyond the bleed, where there is room."""
+
+_GOOD_REACH = 3 * MM
+
+
+@dataclass(frozen=True, slots=True)
+class _Slot:
+    """The place of one piece. `trim` and `reach` are in the coordinates of its front."""
+
+    front: Matrix
+    back: Matrix
+    trim: Rect
+    clip: Rect
+    reach: Reach
+
+
+@dataclass(frozen=True, slots=True)
+class _Layout:
+    """All that sheets with the same packing share."""
+
+    slots: tuple[_Slot, ...]
+    marks: tuple[Mark, ...]
+    rim: Rim
+
+
+def impose_pieces(blanks: Sequence[Blank], setup: Setup) -> tuple[Sheet, ...]:
+    """Sheets that hold every blank at its true size. Blanks of one size stay together and in order."""
+    groups: dict[bool, dict[Size, list[int]]] = {}
+    for piece, blank in enumerate(blanks):
+        folded = blank.two_sided and setup.duplex == "fold"
+        groups.setdefault(folded, {}).setdefault(blank.size, []).append(piece)
+    sheets = []
+    for folded, runs in groups.items():
+        waiting = (piece for run in runs.values() for piece in run)
+        layouts: dict[Packing, _Layout] = {}
+        for packing in pack([(size, len(run)) for size, run in runs.items()], setup, folded):
+            if packing not in layouts:
+                layouts[packing] = _lay_out(packing, setup, folded)
+            sheets.append(_sheet(list(islice(waiting, packing.count)), blanks, layouts[packing], setup))
+    return tuple(sheets)
+
+
+def _sheet(pieces: Sequence[int], blanks: Sequence[Blank], layout: _Layout, setup: Setup) -> Sheet:
+    filled = list(zip(pieces, layout.slots, strict=True))
+    fronts = tuple(Placement(piece, "front", slot.front, slot.clip) for piece, slot in filled)
+    backs = tuple(
+        Placement(piece, "back", slot.back, slot.clip) for piece, slot in filled if blanks[piece].two_sided
+    )
+    marks = layout.marks + tuple(
+        mark.transformed(slot.front)
+        for piece, slot in filled
+        for fold in blanks[piece].folds
+        for mark in fold_marks(fold, slot.trim, slot.reach)
+    )
+    footer, ruler = layout.rim.footer, layout.rim.ruler
+    front = Page(fronts + backs if setup.duplex == "fold" else fronts, marks, footer, ruler)
+    return Sheet(front, back_page(backs, footer, setup) if backs and setup.prints_both_sides else None)
+
+
+def _lay_out(packing: Packing, setup: Setup, folded: bool) -> _Layout:
+    bands, bleed = packing.bands, setup.bleed
+    paper = setup.paper.turned() if packing.sideways else setup.paper
+    to_page = turn_right(paper) if packing.sideways else IDENTITY
+    widest = max(band.width for band in bands)
+    block = Size(
+        2 * (widest + FOLD_GAP) if folded else widest,
+        sum(band.height for band in bands) + BAND_GAP * (len(bands) - 1),
+    )
+    rim = share_rim(
+        setup.printable,
+        block.turned() if packing.sideways else block,
+        least=max(0.0, LEAST_REACH - bleed),
+        wanted=max(0.0, _GOOD_REACH - bleed),
+    )
+    free = rim.free.turned() if packing.sideways else rim.free
+    beside = bleed + min(_PAST_BLEED, (free.width - block.width) / 2)
+    above = bleed + min(_PAST_BLEED, (free.height - block.height) / 2)
+    between = bleed + BAND_GAP / 2 - MM
+    middle, top = paper.width / 2, (paper.height - block.height) / 2
+
+    # A fold down the middle of the plan puts backs where a long-edge flip would, but on the same page.
+    over = mirror(paper.width).then(to_page) if folded else flip(setup)
+
+    slots: list[_Slot] = []
+    marks: list[Mark] = []
+    if folded:
+        end = (paper.height - free.height) / 2
+        marks.append(Mark("fold", (middle, end), (middle, paper.height - end)))
+    for number, band in enumerate(bands):
+        reach = Reach(
+            left=beside,
+            top=between if number else above,
+            right=bleed + FOLD_GAP / 2 if folded else beside,
+            bottom=between if number < len(bands) - 1 else above,
+        )
+        left = middle - FOLD_GAP - band.width if folded else middle - band.width / 2
+        cells = list(_cells(band, left, top, bleed, reach))
+        marks.extend(cut_marks([trim for trim, _ in cells], reach))
+        turn = turn_left(band.piece) if band.turned else IDENTITY
+        face = Rect(0, 0, *band.piece)
+        for trim, own in cells:
+            front = turn.then(Matrix.moving(trim.x, trim.y))
+            back = behind(front, band.piece, over)
+            sides = Reach(own.bottom, own.left, own.top, own.right) if band.turned else own
+            slots.append(_Slot(front.then(to_page), back, face, face.grown(bleed), sides))
+        top += band.height + BAND_GAP
+    return _Layout(tuple(slots), tuple(mark.transformed(to_page) for mark in marks), rim)
+
+
+def _cells(band: Band, left: float, top: float, bleed: float, reach: Reach) -> Iterator[tuple[Rect, Reach]]:
+    """Each piece's trim, and how far its own marks may run: toward a neighbour, only over its bleed."""
+    for index in range(band.count):
+        row, column = divmod(index, band.columns)
+        cell = Rect(left + column * band.cell.width, top + row * band.cell.height, *band.cell)
+        own = Reach(
+            left=bleed if column else reach.left,
+            top=bleed if row else reach.top,
+            right=bleed if column + 1 < band.columns and index + 1 < band.count else reach.right,
+            bottom=bleed if index + band.columns < band.count else reach.bottom,
+        )
+        yield cell.grown(-bleed), own

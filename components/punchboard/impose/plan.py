@@ -1,0 +1,120 @@
+"""A plan for printing, held as data. A page's origin is its top left corner, and y grows downward."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.geometry import Matrix, Point, Rect, Size
+
+Duplex = Literal["long", "short", "fold", "none"]
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The paper and the printer. `offset` moves back pages right and down, as they are viewed."""
+
+    paper: Size
+    margin: float
+    bleed: float
+    duplex: Duplex
+    offset: Point = (0.0, 0.0)
+
+    def __post_init__(self) -> None:
+        # Every page is portrait, so that one printer setting serves a whole kit.
+        object.__setattr__(self, "paper", Size(min(self.paper), max(self.paper)))
+
+    @property
+    def printable(self) -> Rect:
+        """The part of a page inside the margin."""
+        return Rect(0, 0, *self.paper).grown(-self.margin)
+
+    @property
+    def prints_both_sides(self) -> bool:
+        return self.duplex in ("long", "short")
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """One physical piece. `folds` are lines in the coordinates of its front."""
+
+    size: Size
+    two_sided: bool
+    folds: tuple[tuple[Point, Point], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One face on a page.
+
+    `matrix` takes the face's trim coordinates to the page, and only turns and moves.
+    `clip` is the part of the face to paint, in the face's coordinates, bleed included.
+    """
+
+    piece: int
+    side: Side
+    matrix: Matrix
+    clip: Rect
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A straight line on a page."""
+
+    kind: Literal["cut", "fold", "join"]
+    start: Point
+    end: Point
+
+    def transformed(self, matrix: Matrix) -> "Mark":
+        return Mark(self.kind, matrix.apply(*self.start), matrix.apply(*self.end))
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """Room for a line of small print. `matrix` takes it to the page; its text runs along x."""
+
+    matrix: Matrix
+    size: Size
+
+    def transformed(self, matrix: Matrix) -> "Strip":
+        return Strip(self.matrix.then(matrix), self.size)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Room to say how a tile meets `neighbour`: beside the edge to trim, or on the overlap to glue."""
+
+    strip: Strip
+    role: Literal["trim", "glue"]
+    neighbour: str
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One side of a sheet."""
+
+    placements: tuple[Placement, ...]
+    marks: tuple[Mark, ...]
+    footer: Strip | None
+    ruler: Strip | None
+    labels: tuple[Label, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One piece of paper. `tile` names it when it is one of several that make a board."""
+
+    front: Page
+    back: Page | None
+    tile: str = ""
+
+
+class DoesNotFit(Exception):
+    """Raised when a piece cannot be printed at its true size on the paper."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return self.message
