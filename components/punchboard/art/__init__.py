@@ -1,0 +1,1 @@
+"""Reads an SVG or a picture file as paths or pixels."""

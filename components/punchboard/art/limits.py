@@ -1,0 +1,30 @@
+"""How much one art file may hold. Each limit is far above real use."""
+
+PIXELS = 120_000_000
+"""In a PNG or a plain JPEG, and in all the pictures of one SVG together."""
+BUFFERED_PIXELS = 50_000_000
+"""In any other picture, progressive JPEG included, since its decoder holds it more than once."""
+PICTURE_SIDE = 65_535
+JPEG_SCANS = 100
+
+SVG_BYTES = 64 * 2**20
+"""Once unpacked, and with its entities written out."""
+NESTING = 100
+"""Elements inside elements, with a `use` counted as holding what it shows."""
+CLIP_CHAIN = 8
+"""Clip paths that clip each other."""
+ELEMENTS = 100_000
+SEGMENTS = 1_000_000
+"""Lines, curves, groups and gradient stops, with each counted as often as it is drawn."""
+PATH_CHARACTERS = 4_000_000
+"""In one path."""
+VALUE_CHARACTERS = 10_000
+"""In any other single value, such as a transform. Embedded pictures are exempt."""
+STYLE_CHARACTERS = 2_000_000
+"""In the style sheets together, or in one `style` attribute."""
+STYLE_MATCHES = 2_000_000
+"""Style sheet properties, times the elements that each is tried on."""
+NUMBER = 1e9
+"""Any coordinate, length or scale."""
+PROBLEMS = 20
+"""Reading stops once a file has shown this many."""

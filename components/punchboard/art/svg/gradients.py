@@ -1,0 +1,103 @@
+"""Reads an SVG's linear and radial gradients."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.art import limits
+from punchboard.art.colors import parse_color
+from punchboard.art.numbers import check_size, parse_share
+from punchboard.art.svg.faults import undrawable
+from punchboard.art.svg.measures import is_flat, length, parse_transform
+from punchboard.art.svg.outlines import exact_bounds
+from punchboard.art.svg.styles import style_in_place
+from punchboard.art.svg.tree import Element, Tree
+from punchboard.drawing.paint import Color, Gradient
+from punchboard.drawing.paths import Path
+from punchboard.geometry import Matrix, Rect, Size
+
+GRADIENTS = ("linearGradient", "radialGradient")
+
+_UNIT_SQUARE = Rect(0.0, 0.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """A gradient element, with all that it takes from those that it refers to."""
+
+    kind: Literal["linear", "radial"]
+    values: dict[str, str]
+    stops: tuple[tuple[float, Color], ...]
+
+
+def read_definition(element: Element, tree: Tree) -> Definition:
+    chain = [element]
+    while "href" in chain[-1].values:
+        chain.append(tree.find(chain[-1].values["href"]))
+        if chain[-1].tag not in GRADIENTS:
+            raise ValueError(
+                f"the gradient at line {element.place.line} refers to something that is no gradient"
+            )
+        if len(chain) > limits.NESTING:
+            raise ValueError(f"the gradient at line {element.place.line} refers to others without end")
+    values: dict[str, str] = {}
+    for link in reversed(chain):
+        values |= link.values
+    listed = ([child for child in link.children if child.tag == "stop"] for link in chain)
+    stops, offset = [], 0.0
+    for stop in next(filter(None, listed), []):
+        offset = max(offset, parse_share(stop.values.get("offset", "0")))
+        text = stop.values.get("stop-color", "black")
+        color = parse_plain_color(style_in_place(stop)["color"] if text.lower() == "currentcolor" else text)
+        stops.append((offset, faded(color, parse_share(stop.values.get("stop-opacity", "1")))))
+    return Definition("linear" if element.tag == "linearGradient" else "radial", values, tuple(stops))
+
+
+def parse_plain_color(text: str) -> Color:
+    """Inkscape may follow a colour with its value in a profile; the sRGB one before it is used."""
+    return parse_color(text.partition("icc-color(")[0])
+
+
+def faded(color: Color, opacity: float) -> Color:
+    return color if opacity == 1 else color._replace(alpha=color.alpha * opacity)
+
+
+def gradient_paint(
+    definition: Definition, path: Path, viewport: Size
+) -> tuple[Color | Gradient | None, float]:
+    """What the gradient paints `path` with, and how opaque that is."""
+    values, stops = definition.values, definition.stops
+    if not any(color.alpha for _, color in stops):
+        return None, 1.0
+    last = stops[-1][1]
+    if all(color == last for _, color in stops):
+        return last, 1.0
+    if any(color.alpha != last.alpha for _, color in stops):
+        raise undrawable("a gradient with see-through stops", "make its stops opaque")
+    if (spread := values.get("spreadMethod", "pad")) in ("reflect", "repeat"):
+        raise undrawable(f'a gradient with spreadMethod="{spread}"', "turn its repeat off")
+    matrix = parse_transform(values.get("gradientTransform", "none"))
+    if values.get("gradientUnits") != "userSpaceOnUse":
+        matrix = matrix.then(Matrix.mapping(_UNIT_SQUARE, exact_bounds(path)))
+        viewport = _UNIT_SQUARE.size
+    if is_flat(matrix):
+        return None, 1.0
+    check_size(list(matrix))
+    coordinates = _line(values, viewport) if definition.kind == "linear" else _circles(values, viewport)
+    if not coordinates:
+        return last, 1.0
+    opaque = tuple((offset, color._replace(alpha=1.0)) for offset, color in stops)
+    return Gradient(definition.kind, coordinates, opaque, matrix), last.alpha
+
+
+def _line(values: dict[str, str], viewport: Size) -> tuple[float, ...]:
+    ends = tuple(
+        length(values, name, viewport, "100%" if name == "x2" else "0") for name in ("x1", "y1", "x2", "y2")
+    )
+    return ends if math.dist(ends[:2], ends[2:]) else ()
+
+
+def _circles(values: dict[str, str], viewport: Size) -> tuple[float, ...]:
+    x, y, radius = (length(values, name, viewport, "50%") for name in ("cx", "cy", "r"))
+    fx, fy = length(values, "fx", viewport, repr(x)), length(values, "fy", viewport, repr(y))
+    return (fx, fy, length(values, "fr", viewport), x, y, radius) if radius else ()
