@@ -35,5 +35,5 @@ def behind(front: Matrix, size: Size, over: Matrix) -> Matrix:
 
 
 def back_page(placements: tuple[Placement, ...], footer: Strip | None, setup: Setup) -> Page:
-    """A back page. It has no marks, since backs drift; fronts are centred, so their footer's place is free."""
+    """A back page, with no marks since backs drift. Fronts are centred, so the same strip is free."""
     return Page(placements, (), footer and footer.transformed(Matrix.moving(*setup.offset)), None)
