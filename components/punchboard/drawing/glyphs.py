@@ -12,6 +12,8 @@ class Font:
     data: bytes
     index: int = 0
     axes: tuple[tuple[str, float], ...] = ()
+    slant: float = 0.0
+    """How far an upright face is leant to stand in for italics, as a share of its height."""
 
 
 class Glyph(NamedTuple):
@@ -39,6 +41,13 @@ class Word:
     width: float
     """In thousandths of the type size."""
     rtl: bool = False
+    ascent: float = 0.0
+    """How far the ink reaches above the baseline, in the unit of `width`."""
+    descent: float = 0.0
+    tracking: float = 0.0
+    """The room added after each cluster, the last one included."""
+    icon: str | None = None
+    """The icon for which this word keeps room. Its one blank glyph carries the text to copy."""
 
 
 class Run(NamedTuple):

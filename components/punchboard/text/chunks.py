@@ -1,0 +1,123 @@
+"""Chunks: the shaped stretches between one chance of a line break and the next."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.drawing.glyphs import Word
+from punchboard.text.faces import Voice
+from punchboard.text.hyphenation import Hyphenator
+from punchboard.text.scripts import JOINED, SOFT_HYPHEN
+from punchboard.text.shaping import Shaper
+
+
+class Piece(NamedTuple):
+    """Text with one emphasis and one direction."""
+
+    text: str
+    bold: bool
+    italic: bool
+    icon: str | None = None
+    level: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Chunk:
+    """Lengths are in thousandths of the type size."""
+
+    pieces: tuple[Piece, ...]
+    words: tuple[Word, ...]
+    """In reading order, with the spaces that follow."""
+    levels: tuple[int, ...]
+    """The direction level of each word."""
+    spaces: int
+    """How many of the words are the spaces that follow, which vanish at the end of a line."""
+    width: float
+    """At the end of a line."""
+    advance: float
+    """Inside a line."""
+    ascent: float
+    descent: float
+    ordinary: bool
+    """Left to right, with no icon."""
+
+    @property
+    def text(self) -> str:
+        return "".join([piece.text for piece in self.pieces]).replace(SOFT_HYPHEN, "")
+
+
+class Chunks(dict[tuple[Piece, ...], Chunk]):
+    """The chunks of one font role and tracking, each made when it is first looked up."""
+
+    def __init__(self, shaper: Shaper, hyphenator: Hyphenator, role: str, tracking: int) -> None:
+        super().__init__()
+        self._shaper = shaper
+        self._hyphenator = hyphenator
+        self._role = role
+        self._tracking = tracking
+
+    def __missing__(self, pieces: tuple[Piece, ...]) -> Chunk:
+        solid = list(pieces)
+        blank: list[Piece] = []
+        while solid and solid[-1].icon is None and solid[-1].text.endswith(" "):
+            last = solid.pop()
+            text = last.text.rstrip(" ")
+            blank.insert(0, Piece(last.text[len(text) :], *last[1:]))
+            if text:
+                solid.append(Piece(text, *last[1:]))
+        shown, spaces = self._shaped(solid), self._shaped(blank)
+        words = tuple([word for word, _ in shown + spaces])
+        levels = tuple([level for _, level in shown + spaces])
+        chunk = self[pieces] = Chunk(
+            pieces,
+            words,
+            levels,
+            len(spaces),
+            sum([word.width for word, _ in shown]) - (shown[-1][0].tracking if shown else 0),
+            sum([word.width for word in words]),
+            max([word.ascent for word in words], default=0),
+            max([word.descent for word in words], default=0),
+            not any(levels) and all(word.icon is None for word in words),
+        )
+        return chunk
+
+    def splits(self, chunk: Chunk, patterns: bool) -> Iterator[tuple[Chunk, Chunk]]:
+        """Each way to hyphenate a chunk, the longest first part first. Soft hyphens overrule patterns."""
+        pieces = chunk.pieces
+        if patterns and not any(SOFT_HYPHEN in piece.text for piece in pieces):
+            pieces = self._with_soft_hyphens(pieces)
+        for index in reversed(range(len(pieces))):
+            piece = pieces[index]
+            at = len(piece.text) if piece.icon is None else 0
+            while (at := piece.text.rfind(SOFT_HYPHEN, 0, at)) >= 0:
+                if at or index:
+                    # The rest keeps the soft hyphen, so that patterns never see it as a word of its own.
+                    head = self[(*pieces[:index], piece._replace(text=piece.text[:at] + "-"))]
+                    tail = self[(piece._replace(text=piece.text[at:]), *pieces[index + 1 :])]
+                    if tail.width:
+                        yield head, tail
+
+    def _with_soft_hyphens(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        text = "".join(piece.text if piece.icon is None else " " * len(piece.text) for piece in pieces)
+        positions = set(self._hyphenator.positions(text))
+        marked, start = [], 0
+        for piece in pieces:
+            letters = (SOFT_HYPHEN * (at in positions) + char for at, char in enumerate(piece.text, start))
+            marked.append(piece._replace(text="".join(letters)))
+            start += len(piece.text)
+        return tuple(marked)
+
+    def _shaped(self, pieces: list[Piece]) -> list[tuple[Word, int]]:
+        shaped = []
+        for index, (text, bold, italic, icon, level) in enumerate(pieces):
+            if icon is not None:
+                shaped.append((self._shaper.icon(icon, text, self._role), level))
+                continue
+            before = after = ""
+            if len(pieces) > 1 and JOINED.search(text):
+                around = [piece.text if piece.icon is None else " " for piece in pieces]
+                before, after = "".join(around[:index])[-4:], "".join(around[index + 1 :])[:4]
+            voice = Voice(self._role, bold, italic)
+            words = self._shaper.words(text, voice, self._tracking, level % 2 == 1, before, after)
+            shaped += [(word, level) for word in words]
+        return shaped

@@ -1,0 +1,145 @@
+"""Opens fonts, and chooses the face for each letter."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from punchboard.drawing.glyphs import Font
+from punchboard.problems import error
+from punchboard.text.builtin import FALLBACKS, PICTORIAL, ROLES, builtin_path, read_builtin
+from punchboard.text.fonts import Family, FontFile
+from punchboard.text.scripts import INVISIBLE, script_of
+
+EM = 1000
+"""Shaping measures in thousandths of the type size, as PDF does."""
+
+_HEAVY = 600
+_SLANT = 0.2
+
+
+class Voice(NamedTuple):
+    """What is asked of the fonts."""
+
+    role: str
+    bold: bool
+    italic: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    font: Font
+    shaper: hb.Font
+    heavy: bool
+    thickened: bool
+    """Whether glyphs are struck several times to stand in for a bold face."""
+
+    def has(self, text: str) -> bool:
+        # HarfBuzz makes any kind of space from the plain one.
+        glyph = self.shaper.get_nominal_glyph
+        return all(glyph(ord(c)) or (c.isspace() and glyph(32)) or INVISIBLE.match(c) for c in text)
+
+    @property
+    def cap_height(self) -> float:
+        glyph = self.shaper.get_nominal_glyph(ord("H"))
+        extents = self.shaper.get_glyph_extents(glyph) if glyph else None
+        return float(extents.y_bearing) if extents and extents.y_bearing > 0 else 0.7 * EM
+
+
+def open_font(font: Font) -> hb.Font:
+    opened = hb.Font(hb.Face(font.data, font.index))
+    opened.scale = (EM, EM)
+    opened.set_variations(dict(font.axes))
+    return opened
+
+
+class Faces:
+    """The game's families and the built-in ones. A file is opened when a letter first needs it."""
+
+    def __init__(self, families: Mapping[str, Family]) -> None:
+        self._families = families
+        self.roles = tuple(dict.fromkeys([*ROLES, *families]))
+        self._files: dict[Path, FontFile] = {}
+        self._own: dict[Voice, Face] = {}
+        self._builtin: dict[Voice, Face | None] = {}
+        self._chosen: dict[tuple[Voice, str], Face | None] = {}
+
+    def first(self, voice: Voice) -> Face:
+        return next(self._chain(voice, ""))
+
+    def choose(self, voice: Voice, cluster: str) -> Face | None:
+        """The first face that has all of `cluster`."""
+        key = (voice, cluster)
+        if key not in self._chosen:
+            self._chosen[key] = next((f for f in self._chain(voice, cluster) if f.has(cluster)), None)
+        return self._chosen[key]
+
+    def _chain(self, voice: Voice, cluster: str) -> Iterator[Face]:
+        role, bold, italic = voice
+        script = script_of(cluster)
+        # A variation selector asks for the emoji, though a text font may have the same sign.
+        if "\ufe0f" in cluster and (emoji := self._built_in(Voice("Emoji", bold, False))):
+            yield emoji
+        first = self._from_family(voice) if role in self._families else self._built_in(voice)
+        if first:
+            yield first
+            bold = bold or first.heavy
+        if "text" in self._families:
+            yield self._from_family(Voice("text", bold, italic))
+        for name in (script, *FALLBACKS):
+            if name and (face := self._built_in(Voice(name, bold, italic))):
+                yield face
+
+    def _from_family(self, voice: Voice) -> Face:
+        if voice not in self._own:
+            role, bold, italic = voice
+            family = self._families[role]
+            upright = (family.bold if bold else None) or family.regular
+            leaning = family.italic
+            if bold and (family.bold_italic or (family.bold and not (leaning and _has_weights(leaning)))):
+                leaning = family.bold_italic
+            file = (leaning if italic else None) or upright
+            real_bold = bold and (file is family.bold or file is family.bold_italic)
+            weight = file.weight or (700 if real_bold else family.regular.weight or 400)
+            if bold and not real_bold:
+                weight = max(700, weight + 300)
+            self._own[voice] = _face(file, weight, bold and not real_bold, italic and file is not leaning)
+        return self._own[voice]
+
+    def _built_in(self, voice: Voice) -> Face | None:
+        if voice not in self._builtin:
+            name, bold, italic = voice
+            face = None
+            if path := builtin_path(name, bold, italic):
+                file = self._files.get(path) or self._files.setdefault(path, read_builtin(path))
+                letters = name not in PICTORIAL
+                weight = 700 if bold or name == "display" else 400
+                face = _face(file, weight, bold and letters, italic and letters)
+            self._builtin[voice] = face
+        return self._builtin[voice]
+
+
+def _has_weights(file: FontFile) -> bool:
+    return any(axis.tag == "wght" for axis in hb.Face(file.data).axis_infos)
+
+
+def _face(file: FontFile, weight: float, embolden: bool, lean: bool) -> Face:
+    """Open a file. Bold and italic come from its axes where it has them, and are imitated where not."""
+    parsed = hb.Face(file.data)
+    if not parsed.glyph_count or not len(parsed.unicodes):
+        raise error(
+            file.place, f'the font "{file.name}" is damaged: it has no letters', "use another copy of it"
+        )
+    wanted = {"wght": weight} | ({"ital": 1, "slnt": -12} if lean else {})
+    axes = {
+        axis.tag: float(min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value))
+        for axis in parsed.axis_infos
+    }
+    probe = hb.Font(parsed)
+    probe.set_variations(axes)
+    heavy = probe.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY
+    leans = probe.get_style_value(hb.StyleTag.ITALIC) or probe.get_style_value(hb.StyleTag.SLANT_ANGLE)
+    font = Font(file.name, file.data, 0, tuple(axes.items()), _SLANT if lean and not leans else 0.0)
+    return Face(font, open_font(font), heavy, embolden and not heavy)

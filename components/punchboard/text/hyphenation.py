@@ -1,0 +1,39 @@
+"""Finds where a language lets words be split. Patterns are slow to load, so that waits for the first word."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+from punchboard.text.builtin import DATA
+
+_WORD = re.compile(r"[^\W\d_]{6,}")
+_SHORTEST_PART = 3
+_USUAL = {"en": "en_gb", "de": "de_de", "no": "nb_no", "pt": "pt_pt"}
+
+
+class Hyphenator:
+    def __init__(self, language: str) -> None:
+        self._tag = language.lower().split("-")
+
+    def positions(self, text: str) -> list[int]:
+        return [
+            word.start() + position
+            for word in _WORD.finditer(text)
+            # Lower-case İ is two characters, which would shift every position after it.
+            for position in self._patterns(word[0].replace("İ", "i"))
+        ]
+
+    @cached_property
+    def _patterns(self) -> Callable[[str], list[int]]:
+        import pyphen
+
+        files = {name.lower(): path for name, path in pyphen.LANGUAGES.items()} | {"fi": DATA / "hyph_fi.dic"}
+        # Thai breaks between words, with no hyphen.
+        files = {name: path for name, path in files.items() if not name.startswith("th")}
+        names = ["_".join(self._tag[:count]) for count in range(len(self._tag), 0, -1)]
+        path = next(filter(None, (files.get(_USUAL.get(name, name)) for name in names)), None)
+        if path is None:
+            return lambda word: []
+        patterns = pyphen.Pyphen(filename=path, left=_SHORTEST_PART, right=_SHORTEST_PART)
+        # A position with data changes the spelling around the hyphen.
+        return lambda word: [int(at) for at in patterns.positions(word) if not at.data]

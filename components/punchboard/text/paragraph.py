@@ -1,0 +1,123 @@
+"""Places broken rows as a paragraph: order, alignment, baselines and icons."""
+
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from punchboard.drawing.glyphs import Line, Run, Word
+from punchboard.geometry import Rect
+from punchboard.text.breaking import Rows
+from punchboard.text.chunks import Chunk
+from punchboard.text.direction import visual_order
+from punchboard.text.faces import EM
+from punchboard.text.shaping import ICON_MARGIN
+from punchboard.text.style import TextStyle
+
+_WIDEST_STRETCH = 2 * EM
+"""A line that needs more than this in each gap reads better ragged."""
+_FONT, _WIDTH = attrgetter("font"), attrgetter("width")
+
+
+class PlacedIcon(NamedTuple):
+    name: str
+    rect: Rect
+    line: int
+
+
+class Paragraph(NamedTuple):
+    """Line i takes the band from i to i + 1 times size times leading."""
+
+    lines: tuple[Line, ...]
+    icons: tuple[PlacedIcon, ...]
+    size: float
+    height: float
+    width: float
+    """Of the widest line."""
+    too_wide: bool
+    """Whether a word that cannot be broken sticks out."""
+
+
+def place(rows: Rows, style: TextStyle, size: float, width: float, cap_height: float, rtl: bool) -> Paragraph:
+    scale, pitch, align = size / EM, size * style.leading, style.align
+    first_baseline = (pitch + cap_height * scale) / 2
+    lean = (
+        0.5 if align == "center" else float(align == "right" or (align != "left" and rtl != (align == "end")))
+    )
+    lines: list[Line] = []
+    icons: list[PlacedIcon] = []
+    widest = 0.0
+    for chunks, extent, level, last in rows.rows:
+        baseline = first_baseline + len(lines) * pitch
+        words: list[Word] = []
+        ascent = descent = 0.0
+        ordinary = not level
+        for chunk in chunks:
+            words += chunk.words
+            if chunk.ascent > ascent:
+                ascent = chunk.ascent
+            if chunk.descent > descent:
+                descent = chunk.descent
+            if not chunk.ordinary:
+                ordinary = False
+        if chunks and chunks[-1].spaces:
+            del words[-chunks[-1].spaces :]
+        gaps = _gaps(chunks, width / scale - extent) if align == "justify" and not last else None
+        taken = width if gaps else extent * scale
+        x = left = (width - taken) * lean if lean else 0.0
+        runs = []
+        if ordinary and not gaps:
+            for _, group in groupby(words, _FONT):
+                if runs:
+                    x += sum(map(_WIDTH, runs[-1][2])) * scale
+                runs.append(Run(x, size, tuple(group)))
+        else:
+            for at, stretch in _stretches(chunks, words, gaps or {}):
+                runs.append(Run(left + at * scale, size, tuple(stretch)))
+                if (icon := stretch[0]).icon is not None:
+                    box = (
+                        at + ICON_MARGIN,
+                        -icon.ascent,
+                        icon.width - 2 * ICON_MARGIN,
+                        icon.ascent + icon.descent,
+                    )
+                    rect = Rect(*(length * scale for length in box)).moved(left, baseline)
+                    icons.append(PlacedIcon(icon.icon, rect, len(lines)))
+        lines.append(Line(tuple(runs), left, baseline, taken, ascent * scale, descent * scale))
+        if taken > widest:
+            widest = taken
+    return Paragraph(tuple(lines), tuple(icons), size, len(lines) * pitch, widest, rows.too_wide is not None)
+
+
+def _gaps(chunks: list[Chunk], slack: float) -> dict[int, float]:
+    """What justification adds after which word: at spaces, or between chunks in a script that has none."""
+    ends, spaced, count = [], [], 0
+    for chunk in chunks[:-1]:
+        count += len(chunk.words)
+        if count and chunk.spaces:
+            spaced.append(count - 1)
+        elif (
+            chunk.words and not any(chunk.levels) and chunk.text[-1] >= "\u0e00" and chunk.text[-1].isalpha()
+        ):
+            ends.append(count - 1)
+    gaps = spaced + ends
+    if not gaps or not 0 < slack <= _WIDEST_STRETCH * len(gaps):
+        return {}
+    return dict.fromkeys(gaps, slack / len(gaps))
+
+
+def _stretches(
+    chunks: list[Chunk], words: list[Word], gaps: dict[int, float]
+) -> list[tuple[float, list[Word]]]:
+    """The words from left to right, parted at each change of font, gap and icon, with where each part begins."""
+    levels = [level for chunk in chunks for level in chunk.levels][: len(words)]
+    stretches: list[tuple[float, list[Word]]] = []
+    x = 0.0
+    font = None
+    for index in visual_order(levels):
+        word = words[index]
+        if word.font is not font or word.icon is not None:
+            stretches.append((x, []))
+        stretches[-1][1].append(word)
+        x += word.width + gaps.get(index, 0.0)
+        font = None if index in gaps or word.icon is not None else word.font
+    return stretches

@@ -1,0 +1,11 @@
+"""Text with its emphasis and icons, before it is set."""
+
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    text: str
+    """For an icon, what copying it gives."""
+    bold: bool = False
+    italic: bool = False
+    icon: str | None = None

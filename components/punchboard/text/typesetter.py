@@ -1,0 +1,179 @@
+"""Sets paragraphs in one language, and finds the size at which they fit."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from punchboard.geometry import EPSILON
+from punchboard.text.breaking import Passage, Rows, Splits, break_rows
+from punchboard.text.chunks import Chunks
+from punchboard.text.cleaning import typed_lines
+from punchboard.text.faces import EM, Faces, Voice
+from punchboard.text.failures import MissingLetters, Overflow
+from punchboard.text.fonts import Family
+from punchboard.text.hyphenation import Hyphenator
+from punchboard.text.paragraph import Paragraph, PlacedIcon, place
+from punchboard.text.scripts import JOINED
+from punchboard.text.segments import PlainSegmenter, segment
+from punchboard.text.shaping import Shaper
+from punchboard.text.spans import Span
+from punchboard.text.style import TextStyle
+
+__all__ = ["MissingLetters", "Overflow", "Paragraph", "PlacedIcon", "Typesetter"]
+
+_TITLE_WORDS = 8
+"""Text of up to this many words counts as a title."""
+_TITLE_SHRINK = 0.75
+"""How far a title shrinks to be spared a hyphen."""
+_SAMPLE = "Each player draws three cards, keeps one of them and passes the others to the left. "
+
+
+class Typesetter:
+    """Holds every cache of the paragraph layer. `families` replaces font roles or adds to them."""
+
+    def __init__(
+        self, families: Mapping[str, Family], language: str, rtl: bool, icon_aspects: Mapping[str, float]
+    ) -> None:
+        tag = language.replace("_", "-")
+        self._language = tag.split("-")[0].lower()
+        self._rtl = rtl
+        self._faces = Faces(families)
+        self._shaper = Shaper(self._faces, tag, icon_aspects)
+        self._hyphenator = Hyphenator(tag)
+        self._segmenters: dict[tuple[str, float], PlainSegmenter] = {}
+        self._cap_heights: dict[str, float] = {}
+        self.roles = self._faces.roles
+
+    def set(self, spans: Sequence[Span], style: TextStyle, width: float) -> Paragraph:
+        """The paragraph at the style's size. Raises MissingLetters."""
+        passages, splits = self._passages(spans, style)
+        return self._place(_rows(passages, style, style.size, width, splits), style, style.size, width)
+
+    def fit(
+        self,
+        spans: Sequence[Span],
+        style: TextStyle,
+        min_size: float,
+        width: float,
+        height: float,
+        max_lines: int | None = None,
+    ) -> Paragraph:
+        """The paragraph at the largest size that fits. Raises Overflow or MissingLetters."""
+        passages, splits = self._passages(spans, style)
+        if sum([len(chunks) for chunks, _ in passages]) <= _TITLE_WORDS:
+            found = _fit_title(passages, splits, style, min_size, width, height, max_lines)
+        else:
+            found = _largest(passages, splits, style, min_size, width, height, max_lines)
+        if found:
+            return self._place(found[1], style, found[0], width)
+        size = min(min_size, style.size)
+        room = _room(size, style.leading, height, max_lines)
+        raise _overflow(_rows(passages, style, size, width, splits), room, size, width)
+
+    def capacity(self, style: TextStyle, width: float, height: float, max_lines: int | None = None) -> int:
+        """About how many characters fit at the style's size."""
+        lines = _room(style.size, style.leading, height, max_lines)
+        if self._language in ("ja", "zh", "ko"):
+            return int(width / (style.size * (1 + style.tracking))) * lines
+        sample = self.set([Span(_SAMPLE)], style._replace(align="left"), math.inf)
+        per_line = width / sample.width * len(_SAMPLE)
+        # Each break wastes about half a word.
+        return int(per_line + max(per_line - 3, per_line / 2) * (lines - 1)) if lines else 0
+
+    def _place(self, rows: Rows, style: TextStyle, size: float, width: float) -> Paragraph:
+        if style.font not in self._cap_heights:
+            self._cap_heights[style.font] = self._faces.first(Voice(style.font, False, False)).cap_height
+        return place(rows, style, size, width, self._cap_heights[style.font], self._rtl)
+
+    def _passages(self, spans: Sequence[Span], style: TextStyle) -> tuple[list[Passage], Splits]:
+        if style.bold or style.italic:
+            spans = [Span(s.text, s.bold or style.bold, s.italic or style.italic, s.icon) for s in spans]
+        tracking = style.tracking
+        if tracking and any(span.icon is None and JOINED.search(span.text) for span in spans):
+            tracking = 0
+        plain = self._segmenters.get((style.font, tracking))
+        if plain is None:
+            if style.font not in self.roles:
+                raise KeyError(style.font)
+            chunks = Chunks(self._shaper, self._hyphenator, style.font, round(tracking * EM))
+            plain = self._segmenters[style.font, tracking] = PlainSegmenter(chunks)
+        lines = typed_lines(spans, style.case, self._language)
+        passages: list[Passage] = []
+        try:
+            for line in lines:
+                found = plain.segment(line) if line else []
+                passages.append(
+                    segment(line, plain.chunks, self._language, self._rtl) if found is None else (found, 0)
+                )
+        except MissingLetters as first:
+            letters = "".join(
+                self._shaper.missing(span.text, Voice(style.font, span.bold, span.italic))
+                for line in lines
+                for span in line
+                if span.icon is None
+            )
+            raise MissingLetters("".join(dict.fromkeys(letters + first.letters))) from None
+        return passages, partial(plain.chunks.splits, patterns=style.hyphenate)
+
+
+def _rows(
+    passages: list[Passage], style: TextStyle, size: float, width: float, splits: Splits | None
+) -> Rows:
+    return break_rows(passages, (width + EPSILON) * EM / size, style.align, splits)
+
+
+def _room(size: float, leading: float, height: float, max_lines: int | None) -> int:
+    """How many lines fit. One line needs no leading."""
+    lines = int(min((height + EPSILON) / (size * leading), max_lines or 1_000_000))
+    return max(lines, int(height + EPSILON >= size))
+
+
+def _sizes(largest: float, smallest: float) -> Iterator[float]:
+    yield largest
+    for quarters in range(math.ceil(largest * 4) - 1, math.floor(smallest * 4), -1):
+        yield quarters / 4
+    if smallest < largest:
+        yield smallest
+
+
+def _largest(
+    passages: list[Passage],
+    splits: Splits | None,
+    style: TextStyle,
+    min_size: float,
+    width: float,
+    height: float,
+    max_lines: int | None,
+) -> tuple[float, Rows] | None:
+    for size in _sizes(style.size, min_size):
+        room = _room(size, style.leading, height, max_lines)
+        rows = _rows(passages, style, size, width, splits if room > len(passages) else None)
+        if len(rows.rows) <= room and not rows.too_wide:
+            return size, rows
+    return None
+
+
+def _fit_title(
+    passages: list[Passage],
+    splits: Splits,
+    style: TextStyle,
+    min_size: float,
+    width: float,
+    height: float,
+    max_lines: int | None,
+) -> tuple[float, Rows] | None:
+    whole = _largest(passages, None, style, min_size, width, height, max_lines)
+    if whole and whole[0] >= _TITLE_SHRINK * style.size:
+        return whole
+    split = _largest(passages, splits, style, min_size, width, height, max_lines)
+    return whole if whole and (not split or whole[0] >= _TITLE_SHRINK * split[0]) else split
+
+
+def _overflow(rows: Rows, room: int, size: float, width: float) -> Overflow:
+    cut = sum(len(chunk.text) for chunks, *_ in rows.rows[room:] for chunk in chunks)
+    word = ""
+    if rows.too_wide:
+        word = rows.too_wide.text.strip(" ")
+        if rows.too_wide.width > 0:
+            cut = max(cut, math.ceil(len(word) * (1 - max(width, 0) * EM / size / rows.too_wide.width)))
+    return Overflow(len(rows.rows), room, size, max(cut, 1), word)
