@@ -41,7 +41,8 @@ def parse_path(d: str) -> Path:
             start = end
             path.append(("m", end))
         elif command == "Z":
-            path.append(("h", ()))
+            # A closed point is a dot under a round cap, which some PDF viewers draw only for a line.
+            path.append(("l", end) if previous == "M" else ("h", ()))
         elif command == "A":
             path += _arc((x, y), end, abs(n[0]), abs(n[1]), n[2], bool(n[3]), bool(n[4]))
         else:

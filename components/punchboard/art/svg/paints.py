@@ -1,6 +1,7 @@
 """Fills and strokes an outline as its style says."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
 from punchboard.art.numbers import parse_quantity, parse_share, quoted
@@ -49,7 +50,7 @@ class Paints:
         if marked and element.tag in ("path", "line", "polyline", "polygon"):
             raise undrawable("a marker, such as an arrowhead,", _TO_PATH)
         fill, opacity = None, 1.0
-        if element.tag != "line":
+        if _encloses(path):
             fill, opacity = self._paint("fill", element, path, style, viewport)
         stroke = self._stroke(element, path, style, viewport)
         even_odd, place = is_even_odd(style, "fill-rule"), element.place
@@ -118,6 +119,11 @@ class Paints:
             offset,
             parse_quantity(style["stroke-miterlimit"], {"": 1.0}, "a number"),
         )
+
+
+def _encloses(path: Path) -> bool:
+    """Filling single straight lines paints nothing in SVG, but leaves a hairline in PDF."""
+    return any(operator == "c" or before == operator == "l" for (before, _), (operator, _) in pairwise(path))
 
 
 def _dash(text: str, viewport: Size) -> tuple[float, ...]:
