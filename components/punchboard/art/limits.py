@@ -13,16 +13,21 @@ NESTING = 100
 """Elements inside elements, with a `use` counted as holding what it shows."""
 CLIP_CHAIN = 8
 """Clip paths that clip each other."""
-ELEMENTS = 100_000
-SEGMENTS = 1_000_000
+ELEMENTS = 50_000
+"""In the file, and again as drawn, where copies that look alike count once."""
+ATTRIBUTES = 1_000_000
+PROPERTIES = 500
+"""Attributes and style properties of one element."""
+TRANSFORM_STEPS = 20
+SEGMENTS = 500_000
 """Lines, curves, groups and gradient stops, with each counted as often as it is drawn."""
 PATH_CHARACTERS = 4_000_000
 """In one path."""
 VALUE_CHARACTERS = 10_000
 """In any other single value, such as a transform. Embedded pictures are exempt."""
-STYLE_CHARACTERS = 2_000_000
+STYLE_CHARACTERS = 1_000_000
 """In the style sheets together, or in one `style` attribute."""
-STYLE_MATCHES = 2_000_000
+STYLE_MATCHES = 1_000_000
 """Style sheet properties, times the elements that each is tried on."""
 NUMBER = 1e9
 """Any coordinate, length or scale."""

@@ -18,7 +18,7 @@ from punchboard.drawing.paths import Path
 from punchboard.geometry import Matrix, Rect, Size
 
 _UNIT_SQUARE = Rect(0.0, 0.0, 1.0, 1.0)
-_COMPARED = 200
+COMPARED = 200
 """Up to this many parts are tried against each other for overlap. More are taken to overlap."""
 _UNITE = "unite the shapes of the clip into one path"
 
@@ -60,7 +60,7 @@ def clipped(ops: tuple[Op, ...], parts: list[Part]) -> tuple[Op, ...]:
     """`ops` inside the union of `parts`. PDF clips to one path, so parts that overlap each draw a copy."""
     if len(parts) > 1:
         boxes = [paths.bounds(part.path) for part in parts]
-        apart = len(parts) <= _COMPARED and all(_apart(*pair) for pair in combinations(boxes, 2))
+        apart = len(parts) <= COMPARED and all(_apart(*pair) for pair in combinations(boxes, 2))
         if apart and len({part.even_odd for part in parts}) == 1:
             parts = [Part(tuple(segment for part in parts for segment in part.path), parts[0].even_odd)]
         elif not apart and not all(map(_is_opaque, ops)):

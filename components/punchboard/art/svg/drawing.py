@@ -7,7 +7,7 @@ from punchboard.art.artwork import Artwork
 from punchboard.art.colors import parse_color
 from punchboard.art.numbers import parse_share, quoted
 from punchboard.art.svg import features
-from punchboard.art.svg.clips import clip_parts, clipped, drawn_bounds
+from punchboard.art.svg.clips import COMPARED, clip_parts, clipped, drawn_bounds
 from punchboard.art.svg.faults import SvgError, undrawable
 from punchboard.art.svg.images import Images
 from punchboard.art.svg.measures import area, fitted, is_flat, length, own_transform, view_box
@@ -99,8 +99,8 @@ class _Walker:
     def draw(self, element: Element, context: _Context, use: Element | None = None) -> Ops:
         """What `element` paints. `use` is the element that shows it, if one does."""
         self._visits += 1
-        if self._visits > 2 * limits.ELEMENTS:
-            raise error(element.place, f"the SVG draws more than {2 * limits.ELEMENTS:,} elements", _SIMPLIFY)
+        if self._visits > limits.ELEMENTS:
+            raise error(element.place, f"the SVG draws more than {limits.ELEMENTS:,} elements", _SIMPLIFY)
         shown_symbol = use and element.tag == "symbol"
         if not shown_symbol and (element.tag in features.UNSEEN or element.values.get("display") == "none"):
             return ()
@@ -132,6 +132,8 @@ class _Walker:
 
     def _outline(self, element: Element, viewport: Size) -> Path:
         if (element, viewport) not in self._outlines:
+            data = element.values.get("d") or element.values.get("points", "")
+            self._spend(element, len(data) // 200)  # Reading takes time even where it yields little.
             self._outlines[element, viewport] = outline(element, viewport)
         path = self._outlines[element, viewport]
         self._spend(element, len(path))
@@ -159,7 +161,7 @@ class _Walker:
             box = drawn_bounds(ops)
         for clip in clips:
             weight = self._segments - before
-            self._spend(element, len(clip.children))
+            self._spend(element, len(clip.children) + min(len(clip.children), COMPARED) ** 2 // 20)
             frame = box if _is_relative(clip) else None
             ops = clipped(ops, list(clip_parts(clip, self._tree, context.viewport, frame, self._outline)))
             self._spend(element, weight * max(0, len(ops) - 1))

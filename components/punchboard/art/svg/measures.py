@@ -4,6 +4,7 @@ import math
 import re
 from functools import lru_cache
 
+from punchboard.art import limits
 from punchboard.art.numbers import (
     SEPARATORS,
     check_size,
@@ -96,6 +97,8 @@ def own_transform(element: Element, viewport: Size) -> Matrix:
 
 @lru_cache(maxsize=1024)
 def parse_transform(text: str) -> Matrix:
+    if text.count("(") > limits.TRANSFORM_STEPS:
+        raise ValueError(f"the transform has more than {limits.TRANSFORM_STEPS} steps")
     matrix, position = IDENTITY, 0
     while found := _TRANSFORM.match(text, position):
         matrix = _step(found[1], found[2]).then(matrix)

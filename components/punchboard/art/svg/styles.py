@@ -93,6 +93,8 @@ def style_in_place(element: Element) -> Style:
 def _tidy(element: Element) -> None:
     """Resolve the words that any property may take, so that later code meets only real values."""
     values = element.values
+    if len(values) > limits.PROPERTIES:
+        raise error(element.place, f"the element has more than {limits.PROPERTIES} properties", "remove some")
     for name, value in list(values.items()):
         value = values[name] = value.strip()
         if len(value) > limits.VALUE_CHARACTERS:

@@ -55,6 +55,11 @@ def parse_tree(data: bytes, name: str) -> Tree:
         raise error(
             Place(name), f"the SVG is larger than {limits.SVG_BYTES >> 20} MB", "simplify the drawing"
         )
+    # Counted before parsing, since the parser holds all of an element's attributes at once.
+    if data.count(b"=") > limits.ATTRIBUTES:
+        raise error(
+            Place(name), f"the SVG has more than {limits.ATTRIBUTES:,} attributes", "export it as a PNG"
+        )
     return _Parser(data, name).parse()
 
 
