@@ -1,6 +1,6 @@
 """Text once it is set: lines of shaped words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -9,7 +9,7 @@ class Font:
     """One face of a font file, with its variable axes fixed."""
 
     name: str
-    data: bytes
+    data: bytes = field(repr=False)
     index: int = 0
     axes: tuple[tuple[str, float], ...] = ()
     slant: float = 0.0
@@ -47,7 +47,7 @@ class Word:
     tracking: float = 0.0
     """The room added after each cluster, the last one included."""
     icon: str | None = None
-    """The icon for which this word keeps room. Its one blank glyph carries the text to copy."""
+    """The icon for which this word keeps room. Its one glyph is not painted, and carries the text to copy."""
 
 
 class Run(NamedTuple):

@@ -22,7 +22,7 @@ _MAP_END = "endcmap CMapName currentdict /CMap defineresource pop end end\n"
 
 
 class Subset:
-    """With TrueType outlines a code stands for a glyph and its text. With CFF it must be the glyph's number."""
+    """With TrueType outlines a code stands for a glyph and its text. With CFF it is the glyph's number."""
 
     def __init__(self, font: Font, name: str) -> None:
         self.name = name

@@ -34,7 +34,7 @@ def break_rows(passages: Sequence[Passage], measure: float, align: Align, splits
             while x + chunk.width > measure:
                 room = measure - x
                 if splits and (chunk.width > measure or room > _tolerable_gap(measure, align)):
-                    # A word that fits on the next line only in part still needs just one hyphen there.
+                    # A word wider than a line starts on a fresh one, unless that leaves this one badly short.
                     early = row and chunk.width > measure and room <= _tolerable_gap(measure, align)
                     split = None if early else next((s for s in splits(chunk) if s[0].width <= room), None)
                     if split:

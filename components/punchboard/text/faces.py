@@ -69,6 +69,12 @@ class Faces:
     def first(self, voice: Voice) -> Face:
         return next(self._chain(voice, ""))
 
+    def stock(self) -> Face:
+        """The built-in text face, whatever the game has replaced."""
+        face = self._built_in(Voice("text", False, False))
+        assert face, "the text font is a dependency"
+        return face
+
     def choose(self, voice: Voice, cluster: str) -> Face | None:
         """The first face that has all of `cluster`."""
         key = (voice, cluster)

@@ -64,7 +64,7 @@ def place(rows: Rows, style: TextStyle, size: float, width: float, cap_height: f
         gaps = _gaps(chunks, width / scale - extent) if align == "justify" and not last else None
         taken = width if gaps else extent * scale
         x = left = (width - taken) * lean if lean else 0.0
-        runs = []
+        runs: list[Run] = []
         if ordinary and not gaps:
             for _, group in groupby(words, _FONT):
                 if runs:
@@ -108,7 +108,7 @@ def _gaps(chunks: list[Chunk], slack: float) -> dict[int, float]:
 def _stretches(
     chunks: list[Chunk], words: list[Word], gaps: dict[int, float]
 ) -> list[tuple[float, list[Word]]]:
-    """The words from left to right, parted at each change of font, gap and icon, with where each part begins."""
+    """The words from left to right, parted at each change of font, gap and icon. Each part has its x."""
     levels = [level for chunk in chunks for level in chunk.levels][: len(words)]
     stretches: list[tuple[float, list[Word]]] = []
     x = 0.0

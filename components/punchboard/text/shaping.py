@@ -44,12 +44,13 @@ class Shaper:
 
     def icon(self, name: str, text: str, role: str) -> Word:
         """Room for an icon, centred on the capitals."""
-        voice = Voice(role, False, False)
-        (space,) = self.words(" ", voice, 0, False)
+        # The glyph has ink, though it is never painted, since readers skip text that has none.
+        face = self._faces.stock()
         width = round(_ICON_HEIGHT * self._icon_aspects.get(name, 1.0) + 2 * ICON_MARGIN)
-        blank = Cluster(text or " ", (Glyph(space.clusters[0].glyphs[0].id, width, 0, 0),))
-        ascent = (self._faces.first(voice).cap_height + _ICON_HEIGHT) / 2
-        return Word(space.font, (blank,), width, False, ascent, _ICON_HEIGHT - ascent, icon=name)
+        glyph = face.shaper.get_nominal_glyph(ord("—"))
+        carrier = Cluster(text or " ", (Glyph(glyph, width, 0, 0),))
+        ascent = (self._faces.first(Voice(role, False, False)).cap_height + _ICON_HEIGHT) / 2
+        return Word(face.font, (carrier,), width, False, ascent, _ICON_HEIGHT - ascent, icon=name)
 
     def missing(self, text: str, voice: Voice) -> str:
         return "".join(char for char in text if not self._faces.choose(voice, char))

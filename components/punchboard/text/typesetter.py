@@ -68,7 +68,8 @@ class Typesetter:
             return self._place(found[1], style, found[0], width)
         size = min(min_size, style.size)
         room = _room(size, style.leading, height, max_lines)
-        raise _overflow(_rows(passages, style, size, width, splits), room, size, width)
+        rows = _rows(passages, style, size, width, splits if room > len(passages) else None)
+        raise _overflow(rows, room, size, width)
 
     def capacity(self, style: TextStyle, width: float, height: float, max_lines: int | None = None) -> int:
         """About how many characters fit at the style's size."""
