@@ -1,3 +1,4 @@
+import struct
 import sys
 
 import pytest
@@ -133,3 +134,12 @@ def test_arabic_joins_across_a_change_of_weight(typeset):
         return [glyph.id for run in runs for word in run.words for c in word.clusters for glyph in c.glyphs]
 
     assert glyphs("ب**عل**م") == glyphs("بعلم")
+
+
+@pytest.mark.parametrize("table", ["glyf", "hmtx", "cmap"])
+def test_a_hollow_font_is_an_error_and_not_blank_text(typeset, table):
+    data = file("text").data
+    start, length = struct.unpack_from(">II", data, data.index(table.encode()) + 8)
+    hollow = FontFile("own.ttf", data[:start] + bytes(length) + data[start + length :], Place("game.yaml", 3))
+    with pytest.raises(GameError, match=r"game\.yaml:3: .*damaged"):
+        typeset("a", families={"text": Family(hollow)})

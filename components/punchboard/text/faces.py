@@ -18,6 +18,8 @@ EM = 1000
 
 _HEAVY = 600
 _SLANT = 0.2
+_BLANK = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
+"""Characters that are meant to have no ink, though they are not spaces."""
 
 
 class Voice(NamedTuple):
@@ -37,9 +39,15 @@ class Face:
     """Whether glyphs are struck several times to stand in for a bold face."""
 
     def has(self, text: str) -> bool:
-        # HarfBuzz makes any kind of space from the plain one.
-        glyph = self.shaper.get_nominal_glyph
-        return all(glyph(ord(c)) or (c.isspace() and glyph(32)) or INVISIBLE.match(c) for c in text)
+        return all(INVISIBLE.match(char) or self._shows(char) for char in text)
+
+    def _shows(self, char: str) -> bool:
+        glyph = self.shaper.get_nominal_glyph(ord(char))
+        if char.isspace():
+            # HarfBuzz makes any kind of space from the plain one.
+            return bool(glyph or self.shaper.get_nominal_glyph(32))
+        # Some fonts list letters that their maker never drew.
+        return bool(glyph) and (char in _BLANK or _has_ink(self.shaper, glyph))
 
     @property
     def cap_height(self) -> float:
@@ -127,6 +135,11 @@ class Faces:
         return self._builtin[voice]
 
 
+def _has_ink(font: hb.Font, glyph: int) -> bool:
+    extents = font.get_glyph_extents(glyph)
+    return bool(extents and extents.width)
+
+
 def _has_weights(file: FontFile) -> bool:
     return any(axis.tag == "wght" for axis in hb.Face(file.data).axis_infos)
 
@@ -134,7 +147,9 @@ def _has_weights(file: FontFile) -> bool:
 def _face(file: FontFile, weight: float, embolden: bool, lean: bool) -> Face:
     """Open a file. Bold and italic come from its axes where it has them, and are imitated where not."""
     parsed = hb.Face(file.data)
-    if not parsed.glyph_count or not len(parsed.unicodes):
+    probe = hb.Font(parsed)
+    drawn = (n for n in range(1, parsed.glyph_count) if probe.get_glyph_h_advance(n) and _has_ink(probe, n))
+    if not any(drawn) or not len(parsed.unicodes):
         raise error(
             file.place, f'the font "{file.name}" is damaged: it has no letters', "use another copy of it"
         )
@@ -143,7 +158,6 @@ def _face(file: FontFile, weight: float, embolden: bool, lean: bool) -> Face:
         axis.tag: float(min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value))
         for axis in parsed.axis_infos
     }
-    probe = hb.Font(parsed)
     probe.set_variations(axes)
     heavy = probe.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY
     leans = probe.get_style_value(hb.StyleTag.ITALIC) or probe.get_style_value(hb.StyleTag.SLANT_ANGLE)
