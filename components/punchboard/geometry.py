@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -75,6 +76,13 @@ class Rect(NamedTuple):
             and other.right <= self.right + EPSILON
             and other.bottom <= self.bottom + EPSILON
         )
+
+
+def enclosing(rects: Sequence[Rect]) -> Rect:
+    if not rects:
+        return Rect(0.0, 0.0, 0.0, 0.0)
+    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect.between(left, top, max(rect.right for rect in rects), max(rect.bottom for rect in rects))
 
 
 class Matrix(NamedTuple):

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from punchboard.drawing.glyphs import Line
 from punchboard.drawing.paint import Color, Gradient, Stroke
-from punchboard.drawing.paths import Path
+from punchboard.drawing.paths import Path, bounds
 from punchboard.drawing.pixels import Pixels
-from punchboard.geometry import IDENTITY, Matrix, Rect, Size
+from punchboard.geometry import IDENTITY, Matrix, Rect, Size, enclosing
 from punchboard.problems import Place
 
 
@@ -93,3 +93,19 @@ def walk(ops: tuple[Op, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape
             yield from walk(op.ops, op.matrix.then(matrix))
         else:
             yield op, matrix
+
+
+def extent(ops: tuple[Op, ...]) -> Rect:
+    """A rectangle that is sure to hold all the paint."""
+    boxes = []
+    for op in ops:
+        if isinstance(op, Group):
+            boxes.append(op.matrix.bounds(bounds(op.clip) if op.clip else extent(op.ops)))
+        elif isinstance(op, Shape):
+            boxes.append(bounds(op.path).grown(op.stroke.width * op.stroke.miter_limit if op.stroke else 0.0))
+        elif isinstance(op, Text):
+            # Slanted letters overhang their advance.
+            boxes += (box.grown(box.height) for box in op.line_boxes())
+        else:
+            boxes.append(Rect(0.0, 0.0, 1.0, 1.0))
+    return enclosing(boxes)

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from punchboard.geometry import Matrix
+
 
 class Objects(Protocol):
     """Each method gives a reference such as `12 0 R`."""
@@ -16,6 +18,14 @@ class Objects(Protocol):
 def numbers(*values: float, digits: int = 3) -> str:
     """Numbers as PDF wants them: no exponent, no idle zeros."""
     return " ".join([f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values])
+
+
+def transform(matrix: Matrix) -> str:
+    """The `cm` operator. A tiny scale gets the digits that it needs."""
+    tiny = max(map(abs, matrix[:4])) < 0.05
+    return (
+        f"{numbers(*matrix[:4], digits=12 if tiny else 6)} {numbers(*matrix[4:], digits=7 if tiny else 4)} cm"
+    )
 
 
 def string(text: str) -> str:

@@ -4,18 +4,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from punchboard.drawing import paths
-from punchboard.drawing.frames import Group, Op, Picture, Shape, Text
+from punchboard.drawing.frames import Group, Op, Picture, Shape, Text, extent
 from punchboard.drawing.paint import Color, Gradient, Stroke
 from punchboard.drawing.pixels import Pixels
 from punchboard.export.document import Document
 from punchboard.export.fonts import FontSet
-from punchboard.export.objects import numbers
-from punchboard.geometry import IDENTITY, Rect
+from punchboard.export.objects import numbers, transform
+from punchboard.geometry import IDENTITY
 
 Resource = tuple[str, str]
 """A category such as `XObject`, and an entry of it such as `/X3 12 0 R`."""
 
-_ANYWHERE = Rect(-16000, -16000, 32000, 32000)
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
@@ -72,7 +71,7 @@ class Painter:
                 self._group(op, stream)
 
     def _group(self, group: Group, stream: _Stream) -> None:
-        stream.operators.append("q" if group.matrix == IDENTITY else f"q {numbers(*group.matrix, digits=6)} cm")
+        stream.operators.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)}")
         if group.opacity < 1:
             stream.operators.append(self._alpha(group.opacity, group.opacity, stream))
         if group.shared or group.opacity < 1:
@@ -85,13 +84,15 @@ class Painter:
 
     def _contents(self, group: Group, stream: _Stream) -> None:
         if group.clip is not None:
-            stream.operators.append(f"{_path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n")
+            stream.operators.append(
+                f"{_path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n"
+            )
         self._paint(group.ops, stream)
 
     def _form(self, group: Group) -> str:
         stream = _Stream()
         self._contents(group, stream)
-        box = paths.bounds(group.clip) if group.clip else _ANYWHERE
+        box = paths.bounds(group.clip) if group.clip else extent(group.ops).grown(1)
         entries = (
             f"/Type /XObject /Subtype /Form /BBox [{numbers(box.x, box.y, box.right, box.bottom)}] "
             f"/Resources {self._resources(stream)}"
@@ -109,7 +110,7 @@ class Painter:
         if isinstance(fill, Gradient):
             if fill not in self._stored:
                 self._store(fill, "Shading", self._shading(fill))
-            placed = f"{numbers(*fill.matrix, digits=6)} cm {self._use(fill, stream)} sh"
+            placed = f"{transform(fill.matrix)} {self._use(fill, stream)} sh"
             stream.operators.append(f"q {outline} W{rule} n {placed} Q")
         elif fill:
             painted = f"{self._color(fill)} rg {outline} f{rule}"
@@ -149,12 +150,16 @@ class Painter:
         head = f"/Type /XObject /Subtype /Image /Width {pixels.width} /Height {pixels.height} /BitsPerComponent 8"
         entries = f"{head} /ColorSpace {_COLOR_SPACES[pixels.mode]}"
         if pixels.alpha:
-            mask = self._document.add_encoded(f"{head} /ColorSpace /DeviceGray /Filter /FlateDecode", pixels.alpha)
+            mask = self._document.add_encoded(
+                f"{head} /ColorSpace /DeviceGray /Filter /FlateDecode", pixels.alpha
+            )
             entries += f" /SMask {mask}"
         decoder = "/DCTDecode" if pixels.encoding == "jpeg" else "/FlateDecode"
         return self._document.add_encoded(f"{entries} /Filter {decoder}", pixels.data)
 
-    def _store(self, key: Group | Pixels | Gradient | tuple[float, float], category: str, reference: str) -> None:
+    def _store(
+        self, key: Group | Pixels | Gradient | tuple[float, float], category: str, reference: str
+    ) -> None:
         name = f"/{category[0]}{len(self._stored)}"
         self._stored[key] = (name, (category, f"{name} {reference}"))
 
@@ -165,11 +170,17 @@ class Painter:
 
 
 def _path(path: paths.Path) -> str:
-    return " ".join([f"{numbers(*at)} {operator}" if at else operator for operator, at in path])
+    """A path in tiny units is sure to be scaled up, so it gets more digits."""
+    digits = 3 if max(paths.bounds(path).size) > 5 else 7
+    return " ".join(
+        [f"{numbers(*at, digits=digits)} {operator}" if at else operator for operator, at in path]
+    )
 
 
 def _pen(stroke: Stroke) -> str:
     cap = ("butt", "round", "square").index(stroke.cap)
     join = ("miter", "round", "bevel").index(stroke.join)
     dash = f" [{numbers(*stroke.dash)}] {numbers(stroke.dash_offset)} d" if any(stroke.dash) else ""
-    return f"{numbers(stroke.width, digits=4)} w {cap} J {join} j {numbers(max(1, stroke.miter_limit))} M{dash}"
+    return (
+        f"{numbers(stroke.width, digits=4)} w {cap} J {join} j {numbers(max(1, stroke.miter_limit))} M{dash}"
+    )

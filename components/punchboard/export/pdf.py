@@ -32,7 +32,9 @@ def write_pdf(pages: Iterable[PdfPage], title: str = "", language: str = "en", f
     kids, bookmarks = [], []
     for page in pages:
         painted = painter.page(page.ops, page.size.height)
-        kids.append(document.add(f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {numbers(*page.size)}] {painted} >>"))
+        kids.append(
+            document.add(f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {numbers(*page.size)}] {painted} >>")
+        )
         if page.bookmark:
             bookmarks.append((page.bookmark, kids[-1]))
     painter.finish()
@@ -54,7 +56,9 @@ def _outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
         after = f"/Next {entries[index + 1]}" if index + 1 < len(entries) else ""
         body = f"<< /Title {string(title)} /Parent {root} /Dest [{page} /Fit] {before} {after} >>"
         document.fill(entries[index], body)
-    document.fill(root, f"<< /Type /Outlines /First {entries[0]} /Last {entries[-1]} /Count {len(entries)} >>")
+    document.fill(
+        root, f"<< /Type /Outlines /First {entries[0]} /Last {entries[-1]} /Count {len(entries)} >>"
+    )
     return f"/Outlines {root} /PageMode /UseOutlines"
 
 

@@ -71,7 +71,9 @@ class Folder:
             for step in steps:
                 path = _entry(path, step, name, where, place).resolve()
                 if not path.is_relative_to(root):
-                    raise error(place, f'"{name}" is a link that leads outside {where}', "copy the file in instead")
+                    raise error(
+                        place, f'"{name}" is a link that leads outside {where}', "copy the file in instead"
+                    )
             if not path.is_file():
                 raise error(place, f'"{name}" is not a file')
         except (OSError, RuntimeError) as cause:
@@ -88,7 +90,9 @@ def _entry(folder: Path, step: str, name: str, where: str, place: Place | None) 
     if len(alike) == 1:
         return folder / alike[0]
     if alike:
-        raise error(place, f'"{name}" could be {" or ".join(alike)}', "match the capitals of the one you mean")
+        raise error(
+            place, f'"{name}" could be {" or ".join(alike)}', "match the capitals of the one you mean"
+        )
     guess = closest(step, entries)
     hint = f'did you mean "{guess}"?' if guess else f"paths start from {where}"
     raise error(place, f'there is no file "{name}" in {where}', hint)

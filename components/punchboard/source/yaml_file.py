@@ -37,8 +37,10 @@ def _decode(data: bytes, name: str) -> str:
         return data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as cause:
         place = Place(name, data.count(b"\n", 0, cause.start) + 1)
-        hint = 'save it again with the encoding UTF-8 (in Notepad: File, Save as, Encoding)'
-        raise error(place, f"this file is not UTF-8: it has the byte 0x{cause.object[cause.start]:02X}", hint) from None
+        hint = "save it again with the encoding UTF-8 (in Notepad: File, Save as, Encoding)"
+        raise error(
+            place, f"this file is not UTF-8: it has the byte 0x{cause.object[cause.start]:02X}", hint
+        ) from None
 
 
 @dataclass(slots=True)
@@ -79,7 +81,9 @@ class _Reader:
                     raise error(place, f"values are nested more than {limits.NESTING} deep")
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 done = stack.pop()
-                node = _mapping(done) if kind is yaml.MappingEndEvent else Sequence(tuple(children), done.place)
+                node = (
+                    _mapping(done) if kind is yaml.MappingEndEvent else Sequence(tuple(children), done.place)
+                )
                 children = stack[-1].children
                 children.append(node)
                 if done.anchor:
@@ -119,7 +123,9 @@ def _mapping(done: _Open) -> Mapping:
         if key.text == "<<":
             merged += value.items if isinstance(value, Sequence) else [value]
         elif key.text in entries:
-            raise error(key.place, f'"{key.text}" is given twice', f"it is also on line {places[key.text].line}")
+            raise error(
+                key.place, f'"{key.text}" is given twice', f"it is also on line {places[key.text].line}"
+            )
         else:
             entries[key.text], places[key.text] = value, key.place
     for other in merged:

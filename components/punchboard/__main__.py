@@ -1,0 +1,6 @@
+"""`python -m punchboard`."""
+
+from punchboard.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="punchboard")

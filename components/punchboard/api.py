@@ -1,0 +1,65 @@
+"""The Python API. Each function imports the phases when it is called, so that importing the package is quick."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from punchboard.builder.options import Options
+from punchboard.builder.outputs import Report
+from punchboard.problems import GameError, Problem, Problems
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    """A game whose `game.yaml` and data are sound. Building it reads its folder afresh."""
+
+    folder: Path
+    name: str
+    title: str
+    version: str
+    language: str
+    components: tuple[str, ...]
+
+
+def load(game: str | os.PathLike[str]) -> Game:
+    """Read a game's folder, or a bundled game by name. Raises GameError with every fault in its data."""
+    from punchboard.builder.edition import open_game
+    from punchboard.builder.games import find_game
+
+    folder, problems = find_game(game), Problems()
+    with problems.gather():
+        read = open_game(folder, problems)
+        if not problems.errors:
+            return Game(
+                folder=folder,
+                name=read.name,
+                title=str(read.title),
+                version=read.version,
+                language=read.language,
+                components=tuple(read.components),
+            )
+    raise GameError(*problems)
+
+
+def check(game: Game | str | os.PathLike[str], options: Options | None = None) -> tuple[Problem, ...]:
+    """Every problem that `build` would find. Writes nothing."""
+    from punchboard.builder.run import check_game
+
+    return check_game(*_request(game, options))
+
+
+def build(game: Game | str | os.PathLike[str], options: Options | None = None) -> Report:
+    """Write the game's files. Raises GameError, and writes nothing, if it has errors."""
+    from punchboard.builder.run import build_game
+
+    return build_game(*_request(game, options))
+
+
+def _request(game: Game | str | os.PathLike[str], options: Options | None) -> tuple[Path, Options]:
+    from punchboard.builder.games import find_game, games_with
+
+    options = options or Options()
+    if isinstance(options.only, str):
+        options = replace(options, only=(options.only,))
+    folder = game.folder if isinstance(game, Game) else find_game(game)
+    return games_with(options.only, [folder])[0], options

@@ -1,0 +1,1 @@
+"""A game and options in, files out."""

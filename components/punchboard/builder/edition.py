@@ -1,0 +1,95 @@
+"""A game laid out for one set of options: every piece of every component that is asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.game.model import Component, Game
+from punchboard.game.reader import read_game
+from punchboard.kinds import all_kinds
+from punchboard.kinds.piece import Kind, Piece
+from punchboard.kinds.studio import Conditions, Studio
+from punchboard.problems import Problems, UsageError, suggest
+
+MOST_PIECES = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """The pieces that go into one file: a whole component, or one item of it."""
+
+    component: Component
+    kind: Kind
+    pieces: tuple[Piece, ...]
+    item: str = ""
+
+    @property
+    def key(self) -> str:
+        """As `--only` and `build.json` name it."""
+        return f"{self.component.name}:{self.item}" if self.item else self.component.name
+
+    @property
+    def stem(self) -> str:
+        """The start of its files' names."""
+        return f"{self.component.name}-{file_name(self.item)}" if self.item else self.component.name
+
+    @property
+    def count(self) -> int:
+        return sum(piece.copies for piece in self.pieces)
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    game: Game
+    studio: Studio
+    lots: tuple[Lot, ...]
+
+
+def file_name(text: str) -> str:
+    """A game's text as part of a file's name: it can neither steer the path nor upset any system."""
+    safe = "".join(letter if letter.isalnum() or letter in "-_" else "_" for letter in text)
+    return safe.encode()[:100].decode(errors="ignore")
+
+
+def open_game(folder: Path, problems: Problems) -> Game:
+    return read_game(folder, {name: kind.keys for name, kind in all_kinds().items()}, problems)
+
+
+def lay_out(game: Game, conditions: Conditions, only: Sequence[str], problems: Problems) -> Edition:
+    """`only` holds names of components, or NAME:ID; those of other games are passed over."""
+    asked = [(name, id) for name, _, id in (entry.partition(":") for entry in dict.fromkeys(only))]
+    whole = {name for name, id in asked if not id} if asked else set(game.components)
+    ids = {name: [id for other, id in asked if other == name and id] for name in game.components}
+    studio = Studio(game, conditions, problems, {name: ids[name] for name in ids if name not in whole})
+    lots = []
+    for name, component in game.components.items():
+        if name not in whole and not ids[name]:
+            continue
+        kind, errors = all_kinds()[component.kind], problems.errors
+        with problems.gather():
+            lot = Lot(component, kind, tuple(kind.make(component, studio)))
+            if lot.count > MOST_PIECES:
+                problems.error(
+                    component.place, f'"{name}" has {lot.count:,} pieces; the limit is {MOST_PIECES:,}'
+                )
+                continue
+            if name in whole and lot.pieces:
+                lots.append(lot)
+            elif name in whole and not errors:
+                problems.warn(
+                    component.place, f'"{name}" has nothing to print', "give it data, with copies above 0"
+                )
+            if not problems.errors:
+                lots += [_one_item(lot, id) for id in ids[name]]
+    return Edition(game, studio, tuple(lots))
+
+
+def _one_item(lot: Lot, id: str) -> Lot:
+    name = lot.component.name
+    if lot.kind.imposition != "grid":
+        raise UsageError(f'--only: "{name}" is one piece, so it takes no id')
+    pieces = tuple(piece for piece in lot.pieces if piece.id == id)
+    if not pieces:
+        printed = [item.id for item in lot.component.table.items if item.copies]
+        raise UsageError(f'--only: "{name}" prints no item "{id}": {suggest(id, printed, "ids")}')
+    return Lot(lot.component, lot.kind, pieces, id)

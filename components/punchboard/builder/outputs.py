@@ -1,0 +1,55 @@
+"""What a target plans to write, and what a build reports."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from punchboard.problems import Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """A file that is sure to be sound. Its bytes are made only if it is to be written."""
+
+    name: str
+    """Its path within the variant's folder."""
+    key: str
+    """The entry of `build.json` that it belongs to, or empty if it serves the whole build."""
+    render: Callable[[], bytes]
+    sheets: int = 0
+    pages: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """All that a target makes of an edition."""
+
+    outputs: tuple[Output, ...]
+    advice: tuple[str, ...] = ()
+    """What to do with the files, such as the printer's settings."""
+    facts: dict[str, dict[str, object]] = field(default_factory=dict)
+    """More to record in `build.json`, by key."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BuiltFile:
+    """A file that a build wrote."""
+
+    path: Path
+    component: str
+    """Empty for a file that serves the whole build."""
+    sheets: int
+    """Of paper. 0 for a file that is not laid out on sheets."""
+    pages: int
+    note: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """What a build wrote."""
+
+    files: tuple[BuiltFile, ...]
+    warnings: tuple[Problem, ...]
+    advice: tuple[str, ...]
+    """What to do with the files, such as the printer's settings."""

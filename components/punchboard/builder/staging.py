@@ -1,0 +1,79 @@
+"""Writes a set of files all together or not at all, so that a failed build leaves the last one whole."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from punchboard.problems import Place, error
+from punchboard.source.folder import shown
+
+
+class Stage:
+    """New files wait beside their places, under temporary names."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.current = folder
+        self._waiting: list[Path] = []
+        self._replaced: list[Path] = []
+        self._made: list[Path] = []
+
+    def add(self, name: str, data: bytes) -> None:
+        path = self.current = self.folder / name
+        self._made += [parent for parent in reversed(path.parents) if not parent.exists()]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._waiting.append(path)
+        _beside(path, "new").write_bytes(data)
+
+    def commit(self) -> None:
+        for self.current in self._waiting:
+            if self.current.exists():
+                try:
+                    os.link(self.current, _beside(self.current, "old"))
+                except OSError:
+                    shutil.copy2(self.current, _beside(self.current, "old"))
+            self._replaced.append(self.current)
+            _beside(self.current, "new").replace(self.current)
+
+    def undo(self) -> None:
+        for path in self._replaced:
+            with suppress(OSError):
+                if _beside(path, "old").exists():
+                    _beside(path, "old").replace(path)
+                else:
+                    path.unlink()
+
+    def tidy(self) -> None:
+        for path in self._waiting:
+            for ending in ("new", "old"):
+                with suppress(OSError):
+                    _beside(path, ending).unlink()
+        for folder in reversed(self._made):
+            with suppress(OSError):
+                folder.rmdir()
+
+
+@contextmanager
+def staged(folder: Path) -> Iterator[Stage]:
+    stage = Stage(folder)
+    try:
+        yield stage
+        stage.commit()
+    except BaseException as cause:
+        stage.undo()
+        if not isinstance(cause, OSError):
+            raise
+        locked = isinstance(cause, PermissionError)
+        hint = "if a viewer has it open, close it there; " if locked else ""
+        message = f"this file cannot be written: {cause.strerror or cause}"
+        raise error(
+            Place(shown(stage.current.absolute())), message, f"{hint}earlier files are unchanged"
+        ) from None
+    finally:
+        stage.tidy()
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.{ending}")

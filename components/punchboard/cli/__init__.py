@@ -1,0 +1,17 @@
+"""The command line: thin commands, each of which imports its work only when it runs."""
+
+import click
+
+from punchboard.cli.build import build
+from punchboard.cli.check import check
+from punchboard.cli.reporting import Commands
+
+
+@click.group(cls=Commands, commands=[build, check], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="punchboard")
+def main() -> None:
+    """Turn a tabletop game written as YAML into print-ready PDFs.
+
+    GAME is a folder that holds game.yaml, or the name of a bundled game. With no GAME: the game in the
+    current folder if there is one, else every bundled game.
+    """

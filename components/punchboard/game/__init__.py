@@ -1,0 +1,1 @@
+"""Values in, a checked game out: its items, computed fields and labels."""

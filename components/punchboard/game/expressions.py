@@ -1,0 +1,168 @@
+"""Compiles the Jinja in single values, each once, and gives its failures a place."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.exceptions import SecurityError
+
+from punchboard.game.sandbox import Sandbox
+from punchboard.game.values import DataError, Record, Words, printed
+from punchboard.problems import GameError, error, suggest
+from punchboard.source.nodes import Scalar
+
+T = TypeVar("T")
+Scope = dict[str, object]
+Compiled = Callable[[Scope], T]
+
+_WHOLE = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
+_FIELD = re.compile(r"\s*([a-z_]+)\.([A-Za-z_]\w*)\s*")
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_UNDEFINED = re.compile(r"'(\w+)' is undefined")
+
+
+def is_dynamic(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+@dataclass(frozen=True, slots=True)
+class Loop:
+    """A `for` key."""
+
+    names: tuple[str, ...]
+    values: Compiled[object]
+    source: Scalar
+
+    def turns(self, scope: Scope) -> Iterator[Scope]:
+        """The variables of each turn."""
+        found = self.values(scope)
+        if isinstance(found, str) and found:
+            raise error(self.source.place, f'"for" needs a list, but this is the text "{found[:30]}"')
+        if not isinstance(found, list | tuple | range | str):
+            raise error(self.source.place, '"for" needs a list', "to count, write: n in range(3)")
+        for index, value in enumerate(found):
+            parts = value if len(self.names) > 1 else (value,)
+            if not isinstance(parts, list | tuple) or len(parts) != len(self.names):
+                raise error(self.source.place, f"each entry must be a list of {len(self.names)} values")
+            count = {"index": index + 1, "index0": index, "length": len(found)}
+            loop = Record({**count, "first": index == 0, "last": index == len(found) - 1})
+            yield {**dict(zip(self.names, parts, strict=True)), "loop": loop}
+
+
+class Expressions:
+    """One game's compiler."""
+
+    def __init__(self, decimal_mark: str = ".") -> None:
+        self.decimal_mark = decimal_mark
+        self._sandbox = Sandbox(self._finalize)
+        self._expressions: dict[str, Compiled[object]] = {}
+        self._templates: dict[str, Compiled[str]] = {}
+        self._mark = "."
+        self._longest: Words | None = None
+
+    def expression(self, source: Scalar) -> Compiled[object]:
+        """A bare expression, as in `if`. Braces around it do no harm."""
+        whole = _WHOLE.fullmatch(source.text)
+        return _located(self._expression(whole[1] if whole else source.text, source), source)
+
+    def value(self, source: Scalar) -> Compiled[object]:
+        """Text with Jinja in it, but a lone `{{ ... }}` gives its value as it is, be that a list or a number."""
+        return self.expression(source) if _WHOLE.fullmatch(source.text) else self.text(source, words=True)
+
+    def text(self, source: Scalar, *, words: bool = False) -> Compiled[str]:
+        """Text with Jinja in it. As `words` for print, it remembers the place of the data that it shows."""
+        if not is_dynamic(source.text):
+            fixed = Words(source.text, source.place)
+            return lambda scope: fixed
+        mark = self.decimal_mark if words else "."
+        whole = _WHOLE.fullmatch(source.text)
+        if whole and _FIELD.fullmatch(whole[1]) and source.text.strip(" ") == source.text:
+            field = self._expression(whole[1], source)
+            return _located(lambda scope: printed(field(scope), mark), source)
+        if source.text not in self._templates:
+            self._templates[source.text] = _compile(self._sandbox.from_string, source.text, source).render
+        render = self._templates[source.text]
+
+        def fill_in(scope: Scope) -> str:
+            self._mark, self._longest = mark, None
+            text = render(scope)
+            return text if self._longest is None else Words(text, self._longest.place, self._longest.field)
+
+        return _located(fill_in, source)
+
+    def loop(self, source: Scalar) -> Loop:
+        found = _LOOP.fullmatch(source.text)
+        if not found:
+            raise error(source.place, f'"{source.text}" is not a loop', "write it as: card in items")
+        names = tuple(name.strip() for name in found[1].split(","))
+        return Loop(names, self.expression(Scalar(found[2], source.place)), source)
+
+    def _expression(self, text: str, source: Scalar) -> Compiled[object]:
+        if text not in self._expressions:
+            compiled = _compile(lambda code: self._sandbox.compile_expression(code, False), text, source)
+
+            def evaluate(scope: Scope) -> object:
+                value = compiled(scope)
+                if isinstance(value, Undefined):
+                    value._fail_with_undefined_error()
+                return tuple(value) if isinstance(value, Iterator) else value
+
+            field = _FIELD.fullmatch(text)
+            self._expressions[text] = _shortcut(field[1], field[2], evaluate) if field else evaluate
+        return self._expressions[text]
+
+    def _finalize(self, value: object) -> str:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+        if isinstance(value, Words) and len(value) > len(self._longest or ""):
+            self._longest = value
+        return printed(value, self._mark)
+
+
+def _shortcut(name: str, field: str, evaluate: Compiled[object]) -> Compiled[object]:
+    """Most expressions are just `item.field`, which needs no Jinja unless it fails."""
+
+    def look_up(scope: Scope) -> object:
+        record = scope.get(name)
+        value = record.field(field) if isinstance(record, Record) else None
+        return evaluate(scope) if value is None else value
+
+    return look_up
+
+
+def _compile(compiler: Callable[[str], T], text: str, source: Scalar) -> T:
+    try:
+        return compiler(text)
+    except TemplateSyntaxError as cause:
+        raise error(source.place, f"this expression cannot be read: {cause.message}") from None
+    except (RecursionError, SyntaxError, MemoryError, ValueError):
+        raise error(source.place, "this expression is too large or too deeply nested") from None
+
+
+def _located(run: Compiled[T], source: Scalar) -> Compiled[T]:
+    def guarded(scope: Scope) -> T:
+        try:
+            return run(scope)
+        except GameError:
+            raise
+        except Exception as cause:  # An expression can fail in any way that Python can.
+            raise error(source.place, *_explain(cause, scope)) from None
+
+    return guarded
+
+
+def _explain(cause: Exception, scope: Scope) -> tuple[str, str]:
+    if isinstance(cause, DataError):
+        return cause.message, cause.hint
+    if isinstance(cause, UndefinedError):
+        if unknown := _UNDEFINED.fullmatch(str(cause)):
+            return f'there is no variable "{unknown[1]}"', suggest(unknown[1], scope, "variables")
+        message, _, hint = str(cause).partition("\n")
+        return message, hint
+    if isinstance(cause, SecurityError):
+        return "an expression can reach only the game's data", ""
+    if isinstance(cause, ZeroDivisionError):
+        return "this expression divides by zero", ""
+    return f"this expression fails: {cause}", ""

@@ -1,0 +1,125 @@
+"""Declared fields: their types and choices, and how a written value becomes one of them."""
+
+from collections.abc import Callable
+from collections.abc import Mapping as MappingOf
+from dataclasses import dataclass
+
+from punchboard.game.values import Blank, Record, Words
+from punchboard.problems import GameError, Place, Problem, error, suggest
+from punchboard.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    as_scalar,
+    one_of,
+    parse_boolean,
+    parse_count,
+    parse_integer,
+    parse_number,
+)
+
+TYPES = ("text", "integer", "number", "boolean")
+FIELD_KEYS = ("type", "choices", "table", "list", "at_most", "required", "default")
+
+_PARSERS: dict[str, Callable[[str], object]] = {
+    "integer": parse_integer,
+    "number": parse_number,
+    "boolean": parse_boolean,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    place: Place
+    type: str = "text"
+    choices: MappingOf[str, Record | None] | None = None
+    """Each allowed word, with the table's row that it stands for, if any."""
+    is_list: bool = False
+    at_most: int | None = None
+    required: bool = False
+    default: Node | None = None
+
+    def convert(self, node: Node | None, item: str, place: Place) -> object:
+        """The value of this field in `item`, which is written at `place`."""
+        if node is None or (isinstance(node, Scalar) and not node.text.strip()):
+            node, place = self.default, node.place if node else place
+        if node is None:
+            if self.required:
+                hint = f"the choices are {', '.join(self.choices)}" if self.choices else ""
+                raise error(place, f'{item} has no "{self.name}"', hint)
+            return () if self.is_list else False if self.type == "boolean" else Blank("", place, self.name)
+        if not self.is_list:
+            return self._one(node, item)
+        if isinstance(node, Scalar):
+            node = Sequence(
+                tuple(Scalar(part.strip(), node.place) for part in node.text.split(",")), node.place
+            )
+        entries = node.items if isinstance(node, Sequence) else (node,)
+        values: list[object] = []
+        faults: list[Problem] = []
+        if self.at_most is not None and len(entries) > self.at_most:
+            message = (
+                f'"{self.name}" of {item} has {len(entries)} entries; at most {self.at_most} are allowed'
+            )
+            faults.append(Problem(node.place, message))
+        for entry in entries:
+            try:
+                values.append(self._one(entry, item))
+            except GameError as failure:
+                faults += failure.problems
+        if faults:
+            raise GameError(*faults)
+        return tuple(values)
+
+    def _one(self, node: Node, item: str) -> object:
+        scalar = as_scalar(node, f'"{self.name}" of {item}')
+        if self.choices is not None:
+            text = scalar.text.strip()
+            if text not in self.choices:
+                message = f'"{self.name}" of {item} cannot be "{text}"'
+                raise error(scalar.place, message, suggest(text, self.choices))
+            return self.choices[text] or Words(text, scalar.place, self.name)
+        if self.type == "text":
+            return Words(scalar.text, scalar.place, self.name)
+        try:
+            return _PARSERS[self.type](scalar.text)
+        except ValueError as cause:
+            hint = f'"{self.name}" is declared as {self.type} at {self.place}'
+            raise error(scalar.place, f'"{self.name}" of {item}: {cause}', hint) from None
+
+
+def read_field(name: str, node: Node, rows_of: Callable[[Scalar], tuple[Record, ...]]) -> Field:
+    """One entry of `fields`: a type, a list of choices, or keys that say more."""
+    if not isinstance(node, Mapping):
+        node = Mapping({"type" if isinstance(node, Scalar) else "choices": node}, node.place)
+    node.allow(FIELD_KEYS, f'the field "{name}"')
+    if sum(key in node for key in ("type", "choices", "table")) > 1:
+        raise error(node.place, f'the field "{name}" takes only one of type, choices and table')
+    choices: dict[str, Record | None] | None = None
+    if table := node.scalar("table"):
+        choices = {row.id: row for row in rows_of(table) if row.id}
+    elif "choices" in node:
+        choices = {choice.text: None for choice in node.scalars("choices")}
+    return Field(
+        name,
+        node.place,
+        node.value("type", one_of(*TYPES), "text"),
+        choices,
+        node.value("list", parse_boolean, False),
+        node.value("at_most", parse_count, None),
+        node.value("required", parse_boolean, False),
+        node.get("default"),
+    )
+
+
+def as_written(node: Node, name: str, inner_columns: set[str]) -> object:
+    """The value of a field that is not declared: text, or lists and records of text."""
+    if isinstance(node, Scalar):
+        return (Words if node.text else Blank)(node.text, node.place, name)
+    if isinstance(node, Sequence):
+        return tuple(as_written(entry, name, inner_columns) for entry in node)
+    inner_columns.update(node.entries)
+    fields = {key: as_written(value, key, inner_columns) for key, value in node.entries.items()}
+    return Record(fields, node.place, inner_columns)

@@ -1,0 +1,122 @@
+"""Turns rows into items: ids, copies, declared and computed fields."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from punchboard.game.computed import Formulas
+from punchboard.game.expressions import Scope
+from punchboard.game.fields import Field, as_written
+from punchboard.game.model import Item, Table, item_name
+from punchboard.game.values import Record
+from punchboard.problems import GameError, Place, Problems, closest, error, suggest
+from punchboard.source.nodes import Mapping, Scalar, as_scalar, parse_count
+
+MOST_COPIES = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """What `game.yaml` says about a table's rows."""
+
+    settings: Mapping
+    fields: dict[str, Field]
+    formulas: Formulas
+    known: tuple[str, ...] = ()
+    """Fields that the component's kind gives a meaning."""
+
+
+def read_items(rows: tuple[Mapping, ...], schema: Schema, scope: Scope, problems: Problems) -> Table:
+    """The rows that are sound. Each fault in the others goes to `problems`."""
+    written = Counter(key for row in rows for key in row.entries)
+    _check_names(schema, written, problems)
+    _check_spelling(rows, written, schema, problems)
+    columns = frozenset([*written, *schema.fields, *schema.formulas.steps, *schema.known])
+    id_field, copies_field = schema.settings.text("id", "id"), schema.settings.text("copies")
+    inner_columns: set[str] = set()
+    taken: dict[str, Place] = {}
+    items = []
+    for number, row in enumerate(rows, 1):
+        errors = problems.errors
+        try:
+            id = row.text(id_field).strip()
+            name = item_name(id, number)
+            if id and taken.setdefault(id, row.place) is not row.place:
+                problems.warn(row.place, f'the id "{id}" is used twice', f"it is also at {taken[id]}")
+            fields = {key: as_written(node, key, inner_columns) for key, node in row.entries.items()}
+            for field in schema.fields.values():
+                try:
+                    fields[field.name] = field.convert(row.entries.get(field.name), name, row.place)
+                except GameError as failure:
+                    problems.extend(failure.problems)
+            copies = _copies(row, copies_field, name)
+            if problems.errors == errors:
+                record = Record(fields, row.place, columns, id)
+                _compute(record, name, schema.formulas, scope)
+                items.append(Item(record, record, number, copies))
+        except GameError as failure:
+            problems.extend(failure.problems)
+    return Table(tuple(items), columns)
+
+
+def _compute(record: Record, name: str, formulas: Formulas, scope: Scope) -> None:
+    if not formulas.steps:
+        return
+    # With no columns, a formula that uses a later one fails, where it would else see a blank.
+    fields = {**{key: record.field(key) for key in record.columns if key not in formulas.steps}}
+    item = Record(fields, record.place, (), record.id)
+    try:
+        formulas.fill(fields, {**scope, "item": item, "original": item})
+    except GameError as failure:
+        found = [replace(p, message=f"for {name} ({record.place}), {p.message}") for p in failure.problems]
+        raise GameError(*found) from None
+    record.fields.update((key, fields[key]) for key in formulas.steps)
+
+
+def _copies(row: Mapping, field: str, name: str) -> int:
+    node = row.get(field) if field else None
+    if node is None or not as_scalar(node, f'"{field}" of {name}').text.strip():
+        return 1
+    assert isinstance(node, Scalar)
+    try:
+        copies = parse_count(node.text)
+    except ValueError as cause:
+        hint = "write how many copies to print: 0 leaves it out, and a blank is 1"
+        raise error(node.place, f'"{field}" of {name}: {cause}', hint) from None
+    if copies > MOST_COPIES:
+        raise error(node.place, f"{name} has {copies:,} copies; the limit is {MOST_COPIES:,}")
+    return copies
+
+
+def _check_names(schema: Schema, written: Collection[str], problems: Problems) -> None:
+    """Every field that `game.yaml` names must exist."""
+    settings = schema.settings
+    known = [*written, *schema.fields, *schema.known]
+    for name in (*settings.scalars("id"), *settings.scalars("copies"), *settings.scalars("translate")):
+        if written and name.text not in known and name.text != "id":
+            problems.error(
+                name.place, f'no item has the field "{name.text}"', suggest(name.text, written, "fields")
+            )
+    for key in schema.formulas.steps:
+        if key in written:
+            place = settings.mapping("computed").key_place(key)
+            problems.error(place, f'"{key}" is computed, but the data gives it too', "rename one of them")
+
+
+def _check_spelling(
+    rows: tuple[Mapping, ...], written: Counter[str], schema: Schema, problems: Problems
+) -> None:
+    """A misspelt key would leave its field blank, and print nothing where something belongs."""
+    declared = [*schema.fields, *schema.known]
+    named = [name.text for key in ("id", "copies", "translate") for name in schema.settings.scalars(key)]
+    for key, count in written.most_common()[:200]:
+        if key in declared or key in named:
+            continue
+        likelier = [*declared, *(other for other in written if written[other] > count)]
+        if not (meant := closest(key, likelier, cutoff=0.8)) or key.rstrip("0123456789") != key:
+            continue
+        having = [row for row in rows if key in row]
+        if not any(meant in row for row in having):
+            report = problems.error if meant in declared else problems.warn
+            for row in having:
+                report(row.key_place(key), f'"{key}" looks like a misspelt field', f'did you mean "{meant}"?')

@@ -1,0 +1,84 @@
+"""A game, read and checked."""
+
+from dataclasses import dataclass
+
+from punchboard.game.expressions import Expressions, Scope
+from punchboard.game.labels import Labels
+from punchboard.game.values import Record
+from punchboard.problems import Place
+from punchboard.source.folder import Folder
+from punchboard.source.nodes import Mapping
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One row of data."""
+
+    record: Record
+    original: Record
+    """The same row in the game's own language."""
+    number: int
+    """Its position in the data, from 1."""
+    copies: int = 1
+
+    @property
+    def id(self) -> str:
+        """Its own id, or else its number."""
+        return self.record.id or str(self.number)
+
+    @property
+    def name(self) -> str:
+        """What messages call it."""
+        return item_name(self.record.id, self.number)
+
+
+def item_name(id: str, number: int) -> str:
+    return f'"{id}"' if id else f"item {number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    items: tuple[Item, ...] = ()
+    columns: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class KindKeys:
+    """What reading a game must know of a kind of component."""
+
+    keys: tuple[str, ...]
+    """Its own keys, beside those that every component has."""
+    translate: tuple[str, ...] = ()
+    """The fields that always hold words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Component:
+    name: str
+    kind: str
+    title: str
+    table: Table
+    settings: Mapping
+    """Its entry in `game.yaml`, from which its kind reads its own keys."""
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game in one language."""
+
+    name: str
+    """The name of its folder."""
+    title: str
+    version: str
+    language: str
+    rtl: bool
+    folder: Folder
+    components: dict[str, Component]
+    settings: Mapping
+    """All of `game.yaml`, from which later phases read the theme."""
+    phrases: Labels
+    """The product's own printed words."""
+    scope: Scope
+    """The variables that every template sees."""
+    expressions: Expressions

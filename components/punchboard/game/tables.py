@@ -1,0 +1,84 @@
+"""Reads a game's tables and components' data, each once, in whatever order they refer to each other."""
+
+from collections.abc import Mapping as MappingOf
+
+from punchboard.game.computed import read_formulas
+from punchboard.game.expressions import Expressions, Scope
+from punchboard.game.fields import read_field
+from punchboard.game.items import Schema, read_items
+from punchboard.game.model import Table
+from punchboard.game.rows import read_rows
+from punchboard.game.values import DataError, Record
+from punchboard.problems import GameError, Problems, error, suggest
+from punchboard.source.folder import Folder
+from punchboard.source.nodes import Mapping, Scalar
+
+DATA_KEYS = ("data", "id", "fields", "computed", "translate")
+
+
+class Tables:
+    """`variables` is what expressions see as `tables`: each table read so far, as a list of its rows."""
+
+    def __init__(
+        self,
+        declared: MappingOf[str, tuple[Mapping, tuple[str, ...]]],
+        folder: Folder,
+        expressions: Expressions,
+        scope: Scope,
+        problems: Problems,
+    ) -> None:
+        self._declared = declared
+        self._folder = folder
+        self._expressions = expressions
+        self._scope = scope
+        self._problems = problems
+        self._read: dict[str, Table | None] = {}
+        self._reading: set[str] = set()
+        self._rows: dict[str, dict[str, Record]] = {}
+        variables = self._variables = Record({})
+        scope.update(tables=variables, lookup=lambda table, id: self._lookup(str(table), str(id)))
+
+    def get(self, name: str) -> Table | None:
+        """The table, or None if it could not be read; the problems then say why."""
+        if name not in self._read:
+            self._reading.add(name)
+            self._read[name] = None
+            with self._problems.gather():
+                table = self._read[name] = self._load(*self._declared[name])
+                self._variables.fields[name] = tuple(item.record for item in table.items)
+                self._rows[name] = {item.record.id: item.record for item in table.items}
+            self._reading.remove(name)
+        return self._read[name]
+
+    def _load(self, settings: Mapping, known: tuple[str, ...]) -> Table:
+        if shared := settings.scalar("table"):
+            for key in (*DATA_KEYS, "copies"):
+                if key in settings:
+                    raise error(settings.key_place(key), f'"{key}" belongs with the table "{shared.text}"')
+            return self._referred(shared)
+        fields = {
+            name: read_field(name, node, lambda table: tuple(i.record for i in self._referred(table).items))
+            for name, node in settings.mapping("fields").entries.items()
+        }
+        formulas = read_formulas(settings.mapping("computed"), self._expressions)
+        rows = read_rows(settings, self._folder)
+        return read_items(rows, Schema(settings, fields, formulas, known), self._scope, self._problems)
+
+    def _referred(self, name: Scalar) -> Table:
+        if name.text not in self._declared:
+            raise error(
+                name.place, f'there is no table "{name.text}"', suggest(name.text, self._declared, "tables")
+            )
+        if name.text in self._reading:
+            raise error(name.place, f'the table "{name.text}" depends on itself')
+        table = self.get(name.text)
+        if table is None:
+            raise GameError()
+        return table
+
+    def _lookup(self, table: str, id: str) -> Record:
+        if table not in self._rows:
+            raise DataError(f'there is no table "{table}"', suggest(table, self._rows, "tables"))
+        if id not in self._rows[table]:
+            raise DataError(f'the table "{table}" has no id "{id}"', suggest(id, self._rows[table], "ids"))
+        return self._rows[table][id]

@@ -1,0 +1,41 @@
+"""What a kind of component is, and what it makes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.drawing.frames import Frame
+from punchboard.drawing.paths import Path
+from punchboard.game.model import Component, KindKeys
+from punchboard.geometry import Point
+from punchboard.kinds.studio import Studio
+from punchboard.problems import Place
+
+Fold = tuple[Point, Point]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One design, of which `copies` are printed. Lines are in the coordinates of the front."""
+
+    id: str
+    name: str
+    """What messages call it."""
+    place: Place | None
+    front: Frame
+    back: Frame | None = None
+    copies: int = 1
+    cut: Path | None = None
+    """Its outline, where that is not simply the trim."""
+    folds: tuple[Fold, ...] = ()
+    type_size: float | None = None
+    """The body size that a flow settled on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    keys: KindKeys
+    make: Callable[[Component, Studio], list[Piece]]
+    imposition: Literal["grid", "tiles", "sheet"]
+    """At home: many to a sheet; one piece over many sheets; or one piece that is the sheet."""
+    stock: Literal["card", "paper"] = "card"

@@ -1,0 +1,104 @@
+"""What every kind works with: a game's templates, compiled once, and the means to lay out a face."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from punchboard.drawing.frames import Frame, Op
+from punchboard.game.expressions import Scope
+from punchboard.game.model import Component, Game, Item
+from punchboard.game.values import Record
+from punchboard.geometry import MM, Rect, Size
+from punchboard.layout.areas import Edges
+from punchboard.layout.composer import Composer
+from punchboard.problems import GameError, Problem, Problems
+from punchboard.source.nodes import Scalar
+from punchboard.template.elements import Element
+from punchboard.template.files import TemplateFile, read_template
+from punchboard.template.plans import Findings, Plan
+from punchboard.template.theme import read_theme
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    """What the target asks of every face."""
+
+    bleed: float
+    paper: Size
+    """Upright. It is a leaflet's size."""
+    rim: float = 0.0
+    """The edge of the paper that stays white."""
+
+
+class Studio:
+    def __init__(
+        self, game: Game, conditions: Conditions, problems: Problems, chosen: Mapping[str, Collection[str]]
+    ) -> None:
+        """`chosen` has the ids to lay out, for each component of which not all are wanted."""
+        self.game = game
+        self._chosen = chosen
+        self.conditions = conditions
+        self.problems = problems
+        self.theme = read_theme(game, problems)
+        self.composer = Composer(game, self.theme, problems)
+        self._frames: dict[tuple[tuple[Element, ...], Size], Frame] = {}
+        self._first_seen: dict[Problem, Problem] = {}
+
+    def wants(self, component: Component, item: Item) -> bool:
+        return component.name not in self._chosen or item.id in self._chosen[component.name]
+
+    def template(self, named: Scalar, more_keys: tuple[str, ...] = ()) -> TemplateFile:
+        return read_template(named, self.game, self.theme, more_keys)
+
+    def plan(self, component: Component, key: str) -> Plan | None:
+        """The template that the component's `key` names, if it names one."""
+        named = component.settings.scalar(key)
+        if named is None:
+            return None
+        try:
+            template = self.template(named)
+            template.settings.require("draw", "list the elements to paint under draw")
+            plan = template.compiler.plan(template.settings)
+        except GameError as failure:
+            self.problems.extend(failure.problems)
+            return Plan()
+        self.problems.extend(template.compiler.faults)
+        return plan
+
+    def required_plan(self, component: Component, key: str) -> Plan:
+        component.settings.require(key, f"name a template file, as in {key}: {key}.yaml")
+        return self.plan(component, key) or Plan()
+
+    def scope(self, component: Component, size: Size) -> Scope:
+        """The variables for a face of the component."""
+        piece = Record({"width": size.width / MM, "height": size.height / MM})
+        tables = self.game.scope["tables"]
+        assert isinstance(tables, Record)
+        return {**self.game.scope, "piece": piece, "items": tables.fields[component.name]}
+
+    def resolve(self, plan: Plan, scope: Scope, subject: str) -> tuple[Element, ...]:
+        findings = Findings()
+        elements = plan.resolve(scope, findings)
+        for found in findings.problems:
+            # A fault of the template would come again for every item: name the first one only.
+            named = replace(found, message=f"for {subject}, {found.message}")
+            self.problems.extend([self._first_seen.setdefault(found, named)])
+        return elements
+
+    def draw(self, plan: Plan, scope: Scope, within: Rect, trim: Rect, subject: str) -> tuple[Op, ...]:
+        """Lay a template out on one part of a face."""
+        edges = Edges(trim, self.conditions.bleed)
+        return self.composer.compose(self.resolve(plan, scope, subject), within, edges, subject)
+
+    def face(self, plan: Plan, scope: Scope, size: Size, subject: str) -> Frame:
+        """A whole face. Faces that come out alike are one frame."""
+        elements = self.resolve(plan, scope, subject)
+        frame = self._frames.get((elements, size))
+        if frame is None:
+            trim, bleed = Rect(0.0, 0.0, *size), self.conditions.bleed
+            ops = self.composer.compose(elements, trim, Edges(trim, bleed), subject)
+            frame = self._frames[elements, size] = Frame(size, bleed, ops)
+        return frame
+
+
+def with_item(scope: Scope, item: Item) -> Scope:
+    return {**scope, "item": item.record, "original": item.original, "number": item.number}

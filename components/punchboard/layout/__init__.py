@@ -1,0 +1,1 @@
+"""Elements and a size in, a frame out: one face of one piece, as plain drawing operations."""

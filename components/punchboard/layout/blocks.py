@@ -1,0 +1,156 @@
+"""What flows through a leaflet's panels, and how each block is set at a size and width."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Op, Shape
+from punchboard.geometry import Length, Rect
+from punchboard.layout.areas import Edges
+from punchboard.layout.composer import Composer
+from punchboard.layout.lettering import Letterer, Passage, Set
+from punchboard.layout.shapes import draw_box, pen
+from punchboard.problems import Place
+from punchboard.template.elements import Element, Look
+
+_INSIDE = Edges(None, 0.0)
+_UNBOUNDED = 1e5
+
+
+@dataclass(frozen=True, slots=True)
+class Slab:
+    """A block, set. Text that may break across panels comes with its lines."""
+
+    height: float
+    draw: Callable[[float, float], list[Op]]
+    lines: Set | None = None
+    too_wide: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """A heading, a paragraph, a caption, or one entry of a list."""
+
+    look: Look
+    passage: Passage
+
+    def set(self, composer: Composer, body: float, width: float) -> Slab:
+        look, letterer = self.look, composer.letterer
+        above, beside = look.padding
+        text = letterer.set(look, self.passage, _size(look, body), width - 2 * beside)
+        height = text.paragraph.height + 2 * above
+
+        def draw(x: float, y: float) -> list[Op]:
+            return [*_ground(look, Rect(x, y, width, height)), *letterer.draw(text, x + beside, y + above)]
+
+        plain = look.fill is None and look.stroke is None and not above and not beside
+        return Slab(height, draw, text if plain else None, text.paragraph.too_wide)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One row of a table. It knows the others, since they decide its columns' widths."""
+
+    rows: tuple[tuple[Look, tuple[Passage, ...]], ...]
+    index: int
+    widths: dict[tuple[float, float], list[float]]
+    """Shared by the rows of one table, by body size and width."""
+
+    def set(self, composer: Composer, body: float, width: float) -> Slab:
+        letterer = composer.letterer
+        look, cells = self.rows[self.index]
+        above, beside = look.padding
+        if (body, width) not in self.widths:
+            self.widths[body, width] = self._column_widths(letterer, body, width)
+        widths = self.widths[body, width]
+        texts = [
+            letterer.set(look, c, _size(look, body), w - 2 * beside)
+            for c, w in zip(cells, widths, strict=True)
+        ]
+        height = max(text.paragraph.height for text in texts) + 2 * above
+
+        def draw(x: float, y: float) -> list[Op]:
+            ops = _ground(look, Rect(x, y, width, height))
+            for column, text in enumerate(texts):
+                offset = sum(widths[column + 1 :] if letterer.rtl else widths[:column])
+                ops += letterer.draw(text, x + offset + beside, y + above)
+            return ops
+
+        return Slab(height, draw, None, any(text.paragraph.too_wide for text in texts))
+
+    def _column_widths(self, letterer: Letterer, body: float, width: float) -> list[float]:
+        """Short columns get all that they need. The long ones share the rest, and wrap."""
+        needs = [0.0] * len(self.rows[0][1])
+        for look, cells in self.rows:
+            for column, cell in enumerate(cells):
+                text = letterer.set(look, cell, _size(look, body), _UNBOUNDED)
+                needs[column] = max(needs[column], text.paragraph.width + 2 * look.padding[1] + 0.1)
+        if sum(needs) <= width:
+            return [need + (width - sum(needs)) / len(needs) for need in needs]
+        widths, left = list(needs), width
+        order = sorted(range(len(needs)), key=needs.__getitem__)
+        for done, column in enumerate(order):
+            fair = left * needs[column] ** 0.5 / sum(needs[other] ** 0.5 for other in order[done:])
+            short = needs[column] <= left / (len(order) - done) and done + 1 < len(order)
+            widths[column] = needs[column] if short else fair
+            left -= widths[column]
+        return widths
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    elements: tuple[Element, ...]
+    height: Length
+    """A share is of the width."""
+    subject: str
+
+    def set(self, composer: Composer, body: float, width: float) -> Slab:
+        height = self.height.of(width)
+
+        def draw(x: float, y: float) -> list[Op]:
+            return list(composer.compose(self.elements, Rect(x, y, width, height), _INSIDE, self.subject))
+
+        return Slab(height, draw)
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    content: Prose | Row | Figure
+    place: Place | None
+    name: str
+    before: Length
+    after: Length
+    keep: bool = False
+    """Stays in one panel with the start of the next block."""
+    panel: int = 0
+    """The panel that it must begin in, if any."""
+    header: "Block | None" = None
+    """Is repeated above it, should it open a panel."""
+
+    @property
+    def letters(self) -> int:
+        if isinstance(self.content, Row):
+            return sum(len(cell.text) for cell in self.content.rows[self.content.index][1])
+        return len(self.content.passage.text) if isinstance(self.content, Prose) else 0
+
+
+def split(letterer: Letterer, text: Set, first: int, end: int | None) -> Slab:
+    """Some of a paragraph's lines."""
+    count = len(text.paragraph.lines[first:end])
+    return Slab(
+        count * text.paragraph.size * text.look.leading, partial(letterer.draw, text, first=first, end=end)
+    )
+
+
+def _size(look: Look, body: float) -> float:
+    size = look.size.of(body) if look.size else body
+    return max(size, look.min_size.of(body) if look.min_size else 1.0)
+
+
+def _ground(look: Look, rect: Rect) -> list[Op]:
+    """In a flow, a stroke with no fill is a rule under the block."""
+    if look.fill or not look.stroke:
+        return list(draw_box(look, rect, _INSIDE))
+    rule = paths.polyline((rect.x, rect.bottom), (rect.right, rect.bottom))
+    return [Shape(rule, None, pen(look, look.stroke), place=look.place)]

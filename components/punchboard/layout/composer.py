@@ -1,0 +1,110 @@
+"""Lays out elements within an area. An element that comes again in the same place is laid out once."""
+
+from collections.abc import Iterable
+
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Group, Op
+from punchboard.game.model import Game
+from punchboard.geometry import EPSILON, Matrix, Rect
+from punchboard.layout.areas import Edges, area_of, padded
+from punchboard.layout.fitting import Column, TooLong, draw_fitted
+from punchboard.layout.lettering import Letterer
+from punchboard.layout.pictures import Gallery
+from punchboard.layout.shapes import box_outline, draw_box, draw_shape
+from punchboard.layout.stacks import stacked
+from punchboard.problems import GameError, Place, Problems
+from punchboard.template.elements import Element
+from punchboard.template.theme import Theme
+
+
+class Composer:
+    """Reports each element that fails to `problems`, and goes on with the next."""
+
+    def __init__(self, game: Game, theme: Theme, problems: Problems) -> None:
+        self.gallery = Gallery(game.folder, theme.palette)
+        self.letterer = Letterer(theme, self.gallery, game.language, game.rtl, problems)
+        self._problems = problems
+        self._laid: dict[tuple[Element, Rect, Edges], tuple[Op, ...]] = {}
+        self._too_long: dict[tuple[Place | None, str], str] = {}
+
+    def compose(
+        self, elements: Iterable[Element], within: Rect, edges: Edges, subject: str
+    ) -> tuple[Op, ...]:
+        """`subject` is what messages call the piece."""
+        ops: list[Op] = []
+        for element in elements:
+            key = (element, within, edges)
+            laid = self._laid.get(key)
+            if laid is None:
+                errors = self._problems.errors
+                laid = self._guarded(element, within, None, edges, subject, placed=False)
+                if self._problems.errors == errors:
+                    self._laid[key] = laid
+            ops += laid
+        return tuple(ops)
+
+    def _guarded(
+        self, element: Element, rect: Rect, column: Column | None, edges: Edges, subject: str, *, placed: bool
+    ) -> tuple[Op, ...]:
+        try:
+            return self._turned(
+                element, rect if placed else area_of(element.look, rect), column, edges, subject
+            )
+        except TooLong as failure:
+            # Words that many pieces share are one fault, so it keeps the name of the first piece.
+            problem = failure.on(subject)
+            self._problems.extend(
+                [failure.on(self._too_long.setdefault((problem.place, problem.hint), subject))]
+            )
+        except GameError as failure:
+            self._problems.extend(failure.problems)
+        return ()
+
+    def _turned(
+        self, element: Element, rect: Rect, column: Column | None, edges: Edges, subject: str
+    ) -> tuple[Op, ...]:
+        look = element.look
+        if not look.rotate and look.opacity == 1:
+            return self._upright(element, rect, column, edges, subject)
+        x, y = rect.center
+        if look.rotate % 180 == 90:
+            rect, column = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width), None
+        square = edges.trim is not None and abs(look.rotate % 90) < EPSILON
+        trim = Matrix.turning(-look.rotate, (x, y)).bounds(edges.trim) if square and edges.trim else None
+        ops = self._upright(element, rect, column, Edges(trim, edges.bleed), subject)
+        return (Group(ops, Matrix.turning(look.rotate, (x, y)), opacity=look.opacity, place=look.place),)
+
+    def _upright(
+        self, element: Element, rect: Rect, column: Column | None, edges: Edges, subject: str
+    ) -> tuple[Op, ...]:
+        look = element.look
+        if look.type == "text":
+            if not any(element.content):
+                return ()
+            inner = padded(rect, look.padding)
+            text = (
+                column.draw(self.letterer, inner.x, inner.y)
+                if column
+                else draw_fitted(self.letterer, element, inner)
+            )
+            return (*draw_box(look, rect, edges), *text)
+        if look.type == "image":
+            place = element.sources[0] or look.place
+            return self.gallery.draw(look, element.content[0], place, rect, edges, self.letterer.rtl)
+        if look.type in ("group", "part"):
+            return self._group(element, rect, edges, subject)
+        return draw_shape(look, rect, edges)
+
+    def _group(self, group: Element, rect: Rect, edges: Edges, subject: str) -> tuple[Op, ...]:
+        look, inner = group.look, padded(rect, group.look.padding)
+        if look.stack == "none":
+            ops = self.compose(group.children, inner, edges, subject)
+        else:
+            spots = zip(group.children, stacked(self.letterer, group, inner), strict=True)
+            ops = tuple(
+                op for child, spot in spots for op in self._guarded(child, *spot, edges, subject, placed=True)
+            )
+        if look.clip != "none":
+            outline = paths.ellipse(rect) if look.clip == "ellipse" else box_outline(look, rect, edges)
+            ops = (Group(ops, clip=outline, place=look.place),)
+        return (*draw_box(look, rect, edges), *ops)

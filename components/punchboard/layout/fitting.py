@@ -1,0 +1,135 @@
+"""Shrinks text until it fits its area, or says by how much it does not."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from punchboard.drawing.frames import Op
+from punchboard.game.values import Words
+from punchboard.geometry import EPSILON, Rect
+from punchboard.layout.areas import share
+from punchboard.layout.lettering import DEFAULT_SIZE, Letterer, Passage, Set, passages
+from punchboard.problems import GameError, Problem, error
+from punchboard.template.elements import Element, Look
+from punchboard.text.typesetter import MissingLetters, Overflow
+
+STEP = 0.25
+_MOST_STEPS = 60
+
+
+class TooLong(GameError):
+    """Text that does not fit. Whoever catches it knows which piece it is on."""
+
+    def __init__(self, look: Look, passage: Passage, fault: str, cut: int) -> None:
+        super().__init__()
+        self._look, self._passage, self._fault, self._cut = look, passage, fault, cut
+
+    def on(self, subject: str) -> Problem:
+        text = self._passage.text
+        field = (text.field if isinstance(text, Words) else "") or "text"
+        amount = "1 character" if self._cut <= 1 else f"about {self._cut} characters"
+        hint = f"cut {amount}, or enlarge the area at {self._look.place}"
+        return Problem(
+            self._passage.source or self._look.place, f"the {field} of {subject} {self._fault}", hint
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """A text element's passages, set one under another."""
+
+    sets: tuple[Set, ...]
+    gap: float
+
+    @property
+    def height(self) -> float:
+        return sum(text.paragraph.height for text in self.sets) + self.gap * max(len(self.sets) - 1, 0)
+
+    @property
+    def lines(self) -> int:
+        return sum(len(text.paragraph.lines) for text in self.sets)
+
+    @property
+    def sound(self) -> bool:
+        """No word sticks out, and it keeps to its number of lines."""
+        return not any(
+            text.paragraph.too_wide or self.lines > (text.look.max_lines or self.lines) for text in self.sets
+        )
+
+    def draw(self, letterer: Letterer, x: float, y: float) -> list[Op]:
+        ops = []
+        for text in self.sets:
+            ops += letterer.draw(text, x, y)
+            y += text.paragraph.height + self.gap
+        return ops
+
+
+def size_range(look: Look, whole: float) -> tuple[float, float]:
+    """The largest and smallest type size, where 100% is `whole`."""
+    size = look.size.of(whole) if look.size else DEFAULT_SIZE
+    smallest = min(look.min_size.of(whole), size) if look.min_size else size
+    return max(size, 1.0), max(smallest, 1.0)
+
+
+def shrinking(ranges: Sequence[tuple[float, float]]) -> Iterator[list[float]]:
+    """Sizes for texts that shrink together, from their largest to their smallest."""
+    steps = min(math.ceil(max((size - least for size, least in ranges), default=0.0) / STEP), _MOST_STEPS)
+    for step in range(steps + 1):
+        yield [size - (size - least) * step / (steps or 1) for size, least in ranges]
+
+
+def set_column(letterer: Letterer, element: Element, size: float, width: float) -> Column:
+    sets = tuple(letterer.set(element.look, passage, size, width) for passage in passages(element))
+    return Column(sets, element.look.space_after.of(size))
+
+
+def draw_fitted(letterer: Letterer, element: Element, rect: Rect) -> list[Op]:
+    look = element.look
+    size, smallest = size_range(look, rect.height)
+    if look.list == "none":
+        text = _fit_paragraph(letterer, look, passages(element)[0], size, smallest, rect)
+        spare = rect.height - text.paragraph.height
+        return letterer.draw(
+            text, rect.x, rect.y + spare * (share(look.valign or "top", False) if spare > 0 else 0.5)
+        )
+    for (trial,) in shrinking([(size, smallest)]):
+        column = set_column(letterer, element, trial, rect.width)
+        spare = rect.height - column.height
+        if column.sound and spare > -EPSILON:
+            return column.draw(letterer, rect.x, rect.y + spare * share(look.valign or "top", False))
+    raise too_long([column], -spare)
+
+
+def _fit_paragraph(
+    letterer: Letterer, look: Look, passage: Passage, size: float, least: float, rect: Rect
+) -> Set:
+    spans, style = letterer.spans(look, passage), letterer.style(look, size)
+    try:
+        paragraph = letterer.typesetter.fit(spans, style, least, rect.width, rect.height, look.max_lines)
+    except MissingLetters as missing:
+        raise error(passage.source or look.place, missing.message, missing.hint) from None
+    except Overflow as over:
+        raise TooLong(look, passage, _fault(over.word, over.needed, over.room, over.size), over.cut) from None
+    return Set(look, passage, paragraph, rect.width)
+
+
+def too_long(columns: Sequence[Column], excess: float) -> TooLong:
+    """Blame the unsound column, or else the longest, for an excess in height."""
+    column = max(columns, key=lambda column: (not column.sound, column.lines))
+    text = max(column.sets, key=lambda text: (text.paragraph.too_wide, len(text.passage.text)))
+    size, letters = text.paragraph.size, sum(len(text.passage.text) for text in column.sets)
+    if text.paragraph.too_wide:
+        word = max(text.passage.text.split(), key=len, default="")
+        cut = math.ceil(len(word) * (1 - (text.width - text.indent) / text.paragraph.width))
+        return TooLong(text.look, text.passage, _fault(word, 0, 0, size), cut)
+    room = max(column.lines - math.ceil(max(excess, 0.0) / (size * text.look.leading)), 0)
+    room = min(room, text.look.max_lines or room)
+    cut = math.ceil(letters * (column.lines - room) / max(column.lines, 1))
+    return TooLong(text.look, text.passage, _fault("", column.lines, room, size), cut)
+
+
+def _fault(word: str, needed: int, room: int, size: float) -> str:
+    smallest = f"at its smallest size ({round(size, 2):g} pt)"
+    if word:
+        return f'has a word, "{word[:40]}", that is wider than its area {smallest}'
+    return f"needs {needed} line{'s' * (needed != 1)} {smallest}; {room} fit{'s' * (room == 1)}"

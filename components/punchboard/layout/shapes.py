@@ -1,0 +1,52 @@
+"""Rectangles, ellipses, lines and paths."""
+
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Op, Shape
+from punchboard.drawing.paint import BLACK, Color, Stroke
+from punchboard.geometry import MM, Matrix, Rect
+from punchboard.layout.areas import Edges
+from punchboard.template.elements import Look
+
+
+def draw_shape(look: Look, rect: Rect, edges: Edges) -> tuple[Op, ...]:
+    if look.type == "rect":
+        return draw_box(look, rect, edges)
+    if look.type == "line":
+        run = rect if rect.width and rect.height else edges.grow(rect)
+        line = paths.polyline((run.x, run.y), (run.right, run.bottom))
+        return (Shape(line, None, pen(look, look.stroke or BLACK), place=look.place),)
+    outline = paths.ellipse(rect) if look.type == "ellipse" else _path(look, rect)
+    return (Shape(outline, look.fill, pen(look, look.stroke), place=look.place),)
+
+
+def draw_box(look: Look, rect: Rect, edges: Edges) -> tuple[Op, ...]:
+    """A rectangle, or the ground behind a text or group."""
+    if look.fill is None and look.stroke is None:
+        return ()
+    # An outline goes past the bleed, so that none of it shows where the side is cut away.
+    outline = box_outline(look, rect, edges, look.stroke_width if look.stroke else 0.0)
+    return (Shape(outline, look.fill, pen(look, look.stroke), place=look.place),)
+
+
+def box_outline(look: Look, rect: Rect, edges: Edges, extra: float = 0.0) -> paths.Path:
+    radius = look.radius.of(min(rect.size))
+    return paths.rectangle(edges.grow(rect, extra + max(radius, 0.0)), radius)
+
+
+def pen(look: Look, color: Color | None) -> Stroke | None:
+    if color is None:
+        return None
+    if look.corners == "round":
+        return Stroke(color, look.stroke_width, "round", "round", look.dash)
+    return Stroke(color, look.stroke_width, dash=look.dash)
+
+
+def mirroring(rect: Rect) -> Matrix:
+    return Matrix(-1.0, 0.0, 0.0, 1.0, rect.x + rect.right, 0.0)
+
+
+def _path(look: Look, rect: Rect) -> paths.Path:
+    matrix = (
+        Matrix.mapping(look.view_box, rect) if look.view_box else Matrix(MM, 0.0, 0.0, MM, rect.x, rect.y)
+    )
+    return paths.transformed(look.d, matrix.then(mirroring(rect)) if look.mirror else matrix)

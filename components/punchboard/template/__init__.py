@@ -1,0 +1,1 @@
+"""A template and an item in, elements with their Jinja resolved out."""

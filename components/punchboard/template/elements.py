@@ -1,0 +1,87 @@
+"""What a template asks to have drawn, with every expression resolved."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from punchboard.drawing.paint import BLACK, Color
+from punchboard.drawing.paths import Path
+from punchboard.geometry import Length, Rect
+from punchboard.problems import Place
+
+NO_LENGTH = Length(0.0)
+
+
+class Span(NamedTuple):
+    """One axis of an area. `near` is left or top, and `far` is right or bottom."""
+
+    near: Length | None = None
+    far: Length | None = None
+    size: Length | Literal["auto"] | None = None
+    center: Length | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    """An element's keys, apart from its content. `template.keys` says what each one means."""
+
+    type: str
+    place: Place
+    across: Span = Span()
+    down: Span = Span()
+    rotate: float = 0.0
+    opacity: float = 1.0
+
+    fill: Color | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.5
+    dash: tuple[float, ...] = ()
+    corners: Literal["sharp", "round"] = "sharp"
+    radius: Length = NO_LENGTH
+    padding: tuple[float, float] = (0.0, 0.0)
+
+    d: Path = ()
+    view_box: Rect | None = None
+    mirror: bool = False
+
+    markup: bool = False
+    list: Literal["none", "bullet", "number"] = "none"
+    marker_color: Color | None = None
+    font: str = "text"
+    size: Length | None = None
+    min_size: Length | None = None
+    leading: float = 1.2
+    color: Color | None = None
+    align: Literal["start", "end", "left", "right", "center", "justify"] | None = None
+    valign: Literal["top", "middle", "bottom"] | None = None
+    bold: bool = False
+    italic: bool = False
+    case: Literal["none", "upper", "lower"] = "none"
+    tracking: float = 0.0
+    hyphenate: bool = True
+    max_lines: int | None = None
+    space_before: Length = NO_LENGTH
+    space_after: Length = NO_LENGTH
+
+    fit: Literal["contain", "cover"] | None = None
+    bleed: float = 0.0
+    recolor: tuple[tuple[Color, Color], ...] = ()
+
+    clip: Literal["none", "rect", "ellipse"] = "none"
+    stack: Literal["none", "row", "column"] = "none"
+    gap: Length = NO_LENGTH
+    justify: Literal["start", "center", "end", "spread"] = "start"
+
+    @property
+    def ink(self) -> Color:
+        return self.color or BLACK
+
+
+class Element(NamedTuple):
+    """Equal elements draw alike, so each is laid out once."""
+
+    look: Look
+    content: tuple[str, ...] = ()
+    """A text's paragraphs, or a picture's path."""
+    sources: tuple[Place | None, ...] = ()
+    """Where each entry of `content` is written."""
+    children: tuple["Element", ...] = ()

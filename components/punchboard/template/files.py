@@ -1,0 +1,49 @@
+"""Reads template files, with the files that they include."""
+
+from dataclasses import dataclass
+
+from punchboard.game.model import Game
+from punchboard.problems import error
+from punchboard.source.nodes import Mapping, Node, Scalar, as_mapping
+from punchboard.template.looks import LookReader
+from punchboard.template.plans import Compiler
+from punchboard.template.theme import Theme
+
+LIBRARY_KEYS = ("include", "styles", "parts")
+TEMPLATE_KEYS = (*LIBRARY_KEYS, "let", "draw")
+MOST_INCLUDES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class TemplateFile:
+    settings: Mapping
+    compiler: Compiler
+
+
+def read_template(named: Scalar, game: Game, theme: Theme, more_keys: tuple[str, ...] = ()) -> TemplateFile:
+    """A template's own styles and parts override those that it includes, and those the theme's."""
+    layers: dict[str, Mapping] = {}
+    settings = _gather(named, game, layers, ())
+    settings.allow((*TEMPLATE_KEYS, *more_keys), "this template")
+    styles: dict[str, Node] = dict(theme.styles)
+    parts: dict[str, Node] = dict(theme.parts)
+    for layer in layers.values():
+        styles |= layer.mapping("styles").entries
+        parts |= layer.mapping("parts").entries
+    return TemplateFile(
+        settings, Compiler(LookReader(styles, theme.palette, game.expressions, game.rtl), parts)
+    )
+
+
+def _gather(named: Scalar, game: Game, layers: dict[str, Mapping], within: tuple[str, ...]) -> Mapping:
+    file = game.folder.find(named.text, named.place)
+    if file.name in within:
+        raise error(named.place, f'"{named.text}" includes itself')
+    if len(layers) + len(within) > MOST_INCLUDES:
+        raise error(named.place, f"a template may include at most {MOST_INCLUDES} files")
+    if file.name not in layers:
+        settings = as_mapping(file.yaml(), "a template")
+        for included in settings.scalars("include"):
+            _gather(included, game, layers, (*within, file.name))
+        layers[file.name] = settings
+    return layers[file.name]

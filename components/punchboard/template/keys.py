@@ -1,0 +1,161 @@
+"""The keys that elements take: what each means, and how its value is read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from punchboard.geometry import Length, Rect, parse_length, parse_points
+from punchboard.source.nodes import one_of, parse_boolean, parse_count, parse_number
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    meaning: str
+    parse: Callable[[str], object] | None = None
+    """None for a colour, which needs the game's palette."""
+    choices: tuple[str, ...] = ()
+
+
+def _choice(meaning: str, *choices: str) -> Key:
+    return Key(meaning, one_of(*choices), choices)
+
+
+def _flag(meaning: str) -> Key:
+    return Key(meaning, parse_boolean, ("true", "false"))
+
+
+def _between(low: float, high: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        number = parse_number(text)
+        if not low <= number <= high:
+            raise ValueError(f"{text} is not between {low:g} and {high:g}")
+        return number
+
+    return parse
+
+
+def _distance(text: str) -> float:
+    points = parse_points(text)
+    if points < 0:
+        raise ValueError(f'"{text}" cannot be negative')
+    return points
+
+
+def _distances(text: str) -> tuple[float, ...]:
+    return tuple(_distance(part) for part in text.replace(",", " ").split() if part != "none")
+
+
+def _padding(text: str) -> tuple[float, float]:
+    sides = _distances(text)
+    if len(sides) not in (1, 2):
+        raise ValueError(f'"{text}" must be one length, or two: above and below, then at the sides')
+    return (sides[0], sides[-1])
+
+
+def _type_size(text: str) -> Length:
+    size = parse_length(text)
+    if not 1 <= size.of(10) <= 5000:
+        raise ValueError(f'"{text}" is not a type size between 1pt and 5000pt')
+    return size
+
+
+def _view_box(text: str) -> Rect:
+    parts = [parse_number(part) for part in text.replace(",", " ").split()]
+    if len(parts) != 4 or min(parts[2:]) < 1e-3:
+        raise ValueError(f'"{text}" must be four numbers: x, y, width and height')
+    return Rect(*parts)
+
+
+def _path(text: str) -> object:
+    from punchboard.art.path_data import parse_path
+
+    return parse_path(text)
+
+
+def _clip(text: str) -> str:
+    return {"true": "rect", "false": "none"}.get(text.lower()) or one_of("rect", "ellipse", "none")(text)
+
+
+def _extent(text: str) -> Length | Literal["auto"]:
+    return "auto" if text == "auto" else parse_length(text)
+
+
+KEYS: dict[str, Key] = {
+    "rotate": Key("Degrees clockwise. At 90 and 270 the content is fitted to the turned area.", parse_number),
+    "opacity": Key("From 0, unseen, to 1, solid.", _between(0, 1)),
+    "fill": Key("The colour inside."),
+    "stroke": Key("The colour of the outline."),
+    "stroke_width": Key("The outline's thickness.", _distance),
+    "dash": Key('Lengths of dash and gap, such as "2mm 1mm".', _distances),
+    "corners": _choice("The outline's joins and ends.", "sharp", "round"),
+    "radius": Key("Rounds the corners. % is of the shorter side.", parse_length),
+    "padding": Key("Room inside the area: one length, or two for above and below, then the sides.", _padding),
+    "d": Key("SVG path data, in millimetres from the area's top left unless there is a view_box.", _path),
+    "view_box": Key("The x, y, width and height in the path's units that fill the area.", _view_box),
+    "mirror": _flag("Swaps left and right."),
+    "markup": _flag("Reads **bold**, *italic* and :icon: in the text."),
+    "list": _choice("Marks each entry of the text, or each line of it.", "none", "bullet", "number"),
+    "marker_color": Key("The colour of a list's bullets or numbers."),
+    "font": Key("A font role: text, display, mono, or one of the game's.", str),
+    "size": Key("The type size. % is of the area's height, or in a leaflet of the body size.", _type_size),
+    "min_size": Key(
+        "The smallest size to shrink to. With none, text that does not fit is an error.", _type_size
+    ),
+    "leading": Key("The distance between lines, as a multiple of the size.", _between(0.5, 10)),
+    "color": Key("The colour of text, or one colour for the whole of an SVG."),
+    "align": _choice("Where it sits across the area.", "start", "end", "left", "right", "center", "justify"),
+    "valign": _choice("Where it sits down the area.", "top", "middle", "bottom"),
+    "bold": _flag("Sets all the text in bold."),
+    "italic": _flag("Sets all the text in italic."),
+    "case": _choice("Changes the case by the language's rules.", "none", "upper", "lower"),
+    "tracking": Key("Extra room between letters, as a share of the size.", _between(-0.5, 5)),
+    "hyphenate": _flag("Whether words may break at the end of a line."),
+    "max_lines": Key("The most lines that the text may take.", parse_count),
+    "space_before": Key("Room above a leaflet's block. % is of the body size.", parse_length),
+    "space_after": Key(
+        "Room below a leaflet's block, or a list's entry. % is of the body size.", parse_length
+    ),
+    "fit": _choice("Shows the whole picture, or fills the area and crops.", "contain", "cover"),
+    "bleed": Key("How much bleed the picture itself has on each side.", _distance),
+    "clip": Key(
+        "Hides what lies outside the group's area.", _clip, ("true", "false", "rect", "ellipse", "none")
+    ),
+    "stack": _choice("Places the children one after another.", "none", "row", "column"),
+    "gap": Key("Room between stacked children.", parse_length),
+    "justify": _choice("Where stacked children sit if room is left.", "start", "center", "end", "spread"),
+}
+
+AREA_KEYS: dict[str, Key] = {
+    "left": Key("From the left edge.", parse_length),
+    "right": Key("From the right edge.", parse_length),
+    "start": Key("From the edge where lines of text begin.", parse_length),
+    "end": Key("From the edge where lines of text end.", parse_length),
+    "center": Key("From the left edge to the area's centre.", parse_length),
+    "width": Key("A length, or auto for a text in a row.", _extent),
+    "top": Key("From the top edge.", parse_length),
+    "bottom": Key("From the bottom edge.", parse_length),
+    "middle": Key("From the top edge to the area's centre.", parse_length),
+    "height": Key("A length, or auto for a text in a column.", _extent),
+}
+
+STRUCTURE_KEYS = ("type", "area", "style", "for", "if", "let")
+_ANY = ("rotate", "opacity")
+_OUTLINE = ("stroke", "stroke_width", "dash", "corners")
+_BOX = (*_ANY, "fill", *_OUTLINE, "radius")
+_GROUP = (*_BOX, "padding", "clip", "stack", "gap", "justify")
+_TYPE = (
+    *("font", "size", "min_size", "leading", "color", "align", "valign", "bold", "italic", "case"),
+    *("tracking", "hyphenate", "max_lines", "markup", "list", "marker_color", "space_before", "space_after"),
+)
+
+TYPES: dict[str, tuple[str, ...]] = {
+    "rect": _BOX,
+    "ellipse": (*_ANY, "fill", *_OUTLINE),
+    "line": (*_ANY, *_OUTLINE),
+    "path": (*_ANY, "fill", *_OUTLINE, "d", "view_box", "mirror"),
+    "text": ("text", *_BOX, "padding", *_TYPE),
+    "image": ("src", *_ANY, "fit", "bleed", "align", "valign", "color", "recolor", "mirror"),
+    "group": ("draw", *_GROUP),
+    "part": ("name", *_GROUP),
+}
+"""The keys of each type of element. The first of a text, image, group or part is its content."""

@@ -1,0 +1,128 @@
+"""Reads an element's keys, with its styles beneath them, into a `Look`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from punchboard.drawing.paint import Color
+from punchboard.game.expressions import Compiled, Expressions, Scope, is_dynamic
+from punchboard.game.values import Words
+from punchboard.problems import GameError, Place, Problem, error, suggest
+from punchboard.source.nodes import Mapping, Node, Scalar, as_mapping, as_scalar
+from punchboard.template.elements import Look, Span
+from punchboard.template.keys import AREA_KEYS, KEYS, TYPES
+from punchboard.template.theme import Palette
+
+Parser = Callable[[str], object]
+STYLE_KEYS = ("style", *KEYS)
+
+
+@dataclass(slots=True)
+class LookPlan:
+    """Gives the look for a scope. The same values give the very same object."""
+
+    type: str
+    place: Place
+    rtl: bool
+    fixed: dict[str, object] = field(default_factory=dict)
+    varying: list[tuple[str, Scalar, Parser]] = field(default_factory=list)
+    renders: list[Compiled[str]] = field(default_factory=list)
+    _made: dict[tuple[str, ...], Look] = field(default_factory=dict)
+
+    def __call__(self, scope: Scope) -> Look:
+        texts = tuple([render(scope) for render in self.renders])
+        look = self._made.get(texts)
+        if look is None:
+            values = dict(self.fixed)
+            for (key, written, parse), text in zip(self.varying, texts, strict=True):
+                if text.strip():
+                    values[key] = _parse_result(key, written, parse, text)
+                elif key.startswith("area.") or key in ("fill", "color"):
+                    where = text.place if isinstance(text, Words) else None
+                    hint = f'give it a value ("none" for no colour); it is used at {written.place}'
+                    raise error(where or written.place, f'the value for "{key}" is blank', hint)
+            look = self._made[texts] = self._assemble(values)
+        return look
+
+    def _assemble(self, values: dict[str, Any]) -> Look:
+        area = {key[5:]: values.pop(key) for key in list(values) if key.startswith("area.")}
+        for logical, physical in zip(
+            ("start", "end"), ("right", "left") if self.rtl else ("left", "right"), strict=True
+        ):
+            if logical in area:
+                area[physical] = area.pop(logical)
+        swaps = [values.pop(key) for key in list(values) if key.startswith("recolor.")]
+        across = Span(*map(area.get, ("left", "right", "width", "center")))
+        down = Span(*map(area.get, ("top", "bottom", "height", "middle")))
+        return Look(self.type, self.place, across, down, recolor=tuple(swaps), **values)
+
+
+def _parse_result(key: str, written: Scalar, parse: Parser, text: str) -> object:
+    try:
+        return parse(text.strip())
+    except ValueError as cause:
+        if isinstance(text, Words) and text.place:
+            raise error(text.place, str(cause), f'it is used as "{key}" at {written.place}') from None
+        raise error(written.place, str(cause)) from None
+
+
+@dataclass(frozen=True, slots=True)
+class LookReader:
+    styles: dict[str, Node]
+    palette: Palette
+    expressions: Expressions
+    rtl: bool
+
+    def read(self, type: str, element: Mapping, styles: tuple[Scalar, ...]) -> LookPlan:
+        keys = {**self._styled(styles, ()), **element.entries}
+        wanted: list[tuple[str, Node, Parser]] = [
+            (key, node, KEYS[key].parse or self.palette.parse)
+            for key, node in keys.items()
+            if key in KEYS and key in TYPES[type]
+        ]
+        area = element.mapping("area")
+        area.allow(AREA_KEYS, "an area")
+        if {"start", "end"} & area.entries.keys() and {"left", "right"} & area.entries.keys():
+            raise error(area.place, "an area cannot mix start or end with left or right", "use one pair only")
+        wanted += [(f"area.{key}", node, AREA_KEYS[key].parse or str) for key, node in area.entries.items()]
+        swaps = element.mapping("recolor")
+        wanted += [(f"recolor.{old}", new, self._swap(old)) for old, new in swaps.entries.items()]
+        plan = LookPlan(type, element.place, self.rtl)
+        faults: list[Problem] = []
+        for key, node, parse in wanted:
+            try:
+                written = as_scalar(node, f'"{key}"')
+                if is_dynamic(written.text):
+                    plan.renders.append(self.expressions.text(written))
+                    plan.varying.append((key, written, parse))
+                elif written.text:
+                    plan.fixed[key] = written.parsed(parse)
+                else:
+                    raise error(written.place, f'"{key}" has no value')
+            except GameError as failure:
+                faults += failure.problems
+        if faults:
+            raise GameError(*faults)
+        return plan
+
+    def _styled(self, names: tuple[Scalar, ...], within: tuple[str, ...]) -> dict[str, Node]:
+        keys: dict[str, Node] = {}
+        for name in names:
+            if name.text not in self.styles:
+                hint = suggest(name.text, self.styles, "styles")
+                raise error(name.place, f'there is no style "{name.text}"', hint)
+            if name.text in within or len(within) > 8:
+                raise error(
+                    name.place, f'the style "{name.text}" builds on itself, or on over 8 others in a row'
+                )
+            style = as_mapping(self.styles[name.text], f'the style "{name.text}"')
+            style.allow(STYLE_KEYS, "a style")
+            keys |= self._styled(style.scalars("style"), (*within, name.text)) | style.entries
+        return keys
+
+    def _swap(self, old: str) -> Parser:
+        def parse(new: str) -> tuple[Color, Color]:
+            clear = Color(1.0, 1.0, 1.0, 0.0)
+            return (self.palette.parse(old) or clear, self.palette.parse(new) or clear)
+
+        return parse

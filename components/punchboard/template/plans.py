@@ -1,0 +1,219 @@
+"""Compiles a `draw` list once, into a plan that gives the elements for any item."""
+
+import re
+from dataclasses import dataclass, field
+
+from punchboard.game.expressions import Compiled, Expressions, Loop, Scope, is_dynamic
+from punchboard.game.values import DataError, Words, printed
+from punchboard.problems import GameError, Place, Problem, error, suggest
+from punchboard.source.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_sequence
+from punchboard.template.elements import Element
+from punchboard.template.keys import STRUCTURE_KEYS, TYPES
+from punchboard.template.looks import LookPlan, LookReader
+
+MOST_ELEMENTS = 50_000
+"""On one face, counting each turn of a loop."""
+DEEPEST = 40
+
+_NUMERAL = re.compile(r"-?(?:0|[1-9]\d{0,8})(\.\d*[1-9])?")
+
+
+@dataclass(slots=True)
+class Findings:
+    """What goes wrong while one face is resolved. One faulty element does not hide the next."""
+
+    problems: list[Problem] = field(default_factory=list)
+    elements: int = 0
+
+
+class _TooManyError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Variables:
+    """A `let` key."""
+
+    values: dict[str, Compiled[object]]
+
+    def added_to(self, scope: Scope) -> Scope:
+        if self.values:
+            scope = dict(scope)
+            for name, value in self.values.items():
+                scope[name] = value(scope)
+        return scope
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """One entry of a `draw` list."""
+
+    place: Place
+    look: LookPlan
+    loop: Loop | None
+    condition: Compiled[object] | None
+    variables: Variables
+    content: Compiled[object] | None
+    children: tuple["_Step | Element", ...]
+    decimal_mark: str
+
+    def resolve(self, scope: Scope, out: list[Element], findings: Findings) -> None:
+        for turn in ({**scope, **turn} for turn in self.loop.turns(scope)) if self.loop else (scope,):
+            findings.elements += 1
+            if findings.elements > MOST_ELEMENTS:
+                raise _TooManyError(self.place)
+            if self.condition is None or self._holds(self.condition(turn), findings):
+                out.append(self._element(self.variables.added_to(turn), findings))
+
+    def _holds(self, value: object, findings: Findings) -> bool:
+        if isinstance(value, Words) and value.lower() == "false":
+            message = f'"{value}" is text here, and any text counts as true at {self.place}'
+            hint = f"declare it in game.yaml, as in fields: {{{value.field}: boolean}}"
+            findings.problems.append(Problem(value.place, message, hint, "warning"))
+        return bool(value)
+
+    def _element(self, scope: Scope, findings: Findings) -> Element:
+        look = self.look(scope)
+        if self.content is None:
+            return Element(look, (), (), _resolve(self.children, scope, findings))
+        value = self.content(scope)
+        if isinstance(value, Words):
+            return Element(look, (value,), (value.place,))
+        listed = isinstance(value, tuple | list) and look.list != "none"
+        try:
+            texts = tuple(printed(entry, self.decimal_mark) for entry in (value if listed else (value,)))  # type: ignore[attr-defined]
+        except DataError as cause:
+            raise error(self.place, cause.message, cause.hint) from None
+        return Element(look, texts, tuple(text.place if isinstance(text, Words) else None for text in texts))
+
+
+def _resolve(steps: tuple[_Step | Element, ...], scope: Scope, findings: Findings) -> tuple[Element, ...]:
+    out: list[Element] = []
+    for step in steps:
+        if isinstance(step, Element):
+            out.append(step)
+            continue
+        try:
+            step.resolve(scope, out, findings)
+        except GameError as failure:
+            findings.problems += failure.problems
+    return tuple(out)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    steps: tuple[_Step | Element, ...] = ()
+    variables: Variables = field(default_factory=lambda: Variables({}))
+
+    def resolve(self, scope: Scope, findings: Findings) -> tuple[Element, ...]:
+        try:
+            return _resolve(self.steps, self.variables.added_to(scope), findings)
+        except GameError as failure:
+            findings.problems += failure.problems
+        except _TooManyError as cause:
+            findings.problems.append(
+                Problem(cause.args[0], f"a face may have at most {MOST_ELEMENTS:,} elements")
+            )
+        return ()
+
+
+class Compiler:
+    """Compiles the `draw` lists of one template. Faulty elements are left out, and listed in `faults`."""
+
+    def __init__(self, looks: LookReader, parts: dict[str, Node]) -> None:
+        self.looks = looks
+        self.faults: list[Problem] = []
+        self._expressions: Expressions = looks.expressions
+        self._parts = parts
+        self._compiled_parts: dict[str, tuple[_Step | Element, ...]] = {}
+
+    def plan(self, holder: Mapping, *outer: Mapping) -> Plan:
+        """The plan for the `draw` list of `holder`, under the `let` of each of `outer`, and its own."""
+        variables = {n: v for entry in (*outer, holder) for n, v in self._variables(entry).values.items()}
+        return Plan(self._steps(holder.get("draw"), ()), Variables(variables))
+
+    def _steps(self, draw: Node | None, within: tuple[str, ...]) -> tuple[_Step | Element, ...]:
+        steps = []
+        for node in as_sequence(draw, "what to draw") if draw else ():
+            try:
+                if len(within) > DEEPEST:
+                    raise error(node.place, f"groups and parts are nested more than {DEEPEST} deep")
+                steps.append(self._step(as_mapping(node, "each element"), within))
+            except GameError as failure:
+                self.faults += failure.problems
+        return tuple(steps)
+
+    def _step(self, element: Mapping, within: tuple[str, ...]) -> _Step | Element:
+        type = element.required_scalar("type", f"the types are {', '.join(TYPES)}")
+        if type.text not in TYPES:
+            raise error(type.place, f'there is no element "{type.text}"', suggest(type.text, TYPES, "types"))
+        element.allow((*STRUCTURE_KEYS, *TYPES[type.text]), f"an element of type {type.text}")
+        look = self.looks.read(type.text, element, element.scalars("style"))
+        content: Node | None = None
+        children: tuple[_Step | Element, ...] = ()
+        if type.text in ("text", "image"):
+            content = element.require(TYPES[type.text][0])
+        elif type.text == "group":
+            children = self._steps(element.require("draw"), (*within, ""))
+        elif type.text == "part":
+            children = self._part(element.required_scalar("name"), within)
+        elif type.text == "path":
+            element.require("d")
+        loop, condition = element.scalar("for"), element.scalar("if")
+        step = _Step(
+            element.place,
+            look,
+            self._expressions.loop(loop) if loop else None,
+            self._expressions.expression(condition) if condition else None,
+            self._variables(element),
+            self._value(content, typed=False) if content else None,
+            children,
+            self._expressions.decimal_mark,
+        )
+        varies = loop or condition or look.varying or "let" in element or (content and _varies(content))
+        if varies or any(isinstance(child, _Step) for child in children):
+            return step
+        # A part that draws many others may stand for far more elements than it lists.
+        return step if type.text == "part" else step._element({}, Findings())
+
+    def _part(self, name: Scalar, within: tuple[str, ...]) -> tuple[_Step | Element, ...]:
+        if name.text not in self._parts:
+            raise error(
+                name.place, f'there is no part "{name.text}"', suggest(name.text, self._parts, "parts")
+            )
+        if name.text in within:
+            raise error(name.place, f'the part "{name.text}" includes itself')
+        if name.text not in self._compiled_parts:
+            self._compiled_parts[name.text] = self._steps(self._parts[name.text], (*within, name.text))
+        return self._compiled_parts[name.text]
+
+    def _variables(self, holder: Mapping) -> Variables:
+        return Variables(
+            {name: self._value(node, typed=True) for name, node in holder.mapping("let").entries.items()}
+        )
+
+    def _value(self, node: Node, *, typed: bool) -> Compiled[object]:
+        """Where `typed`, a plain numeral is a number, and true and false are what they say."""
+        if isinstance(node, Sequence):
+            entries = [self._value(entry, typed=typed) for entry in node]
+            return lambda scope: tuple(entry(scope) for entry in entries)
+        if isinstance(node, Mapping):
+            raise error(
+                node.place,
+                "this must be a value or a list",
+                'if it is text that holds ": ", put it in quotes',
+            )
+        if typed and (numeral := _NUMERAL.fullmatch(node.text)):
+            number = float(node.text) if numeral[1] else int(node.text)
+            return lambda scope: number
+        if typed and node.text in ("true", "false"):
+            return lambda scope: node.text == "true"
+        return self._expressions.value(node)
+
+
+def _varies(node: Node) -> bool:
+    return (
+        any(map(_varies, node))
+        if isinstance(node, Sequence)
+        else isinstance(node, Scalar) and is_dynamic(node.text)
+    )

@@ -1,0 +1,108 @@
+"""What all of a game's templates share: palette, fonts, icons, styles and parts."""
+
+from dataclasses import dataclass
+
+from punchboard.art.colors import parse_color
+from punchboard.drawing.paint import Color
+from punchboard.game.model import Game
+from punchboard.game.reader import THEME_KEYS
+from punchboard.problems import Problems, error, suggest
+from punchboard.source.folder import Folder
+from punchboard.source.nodes import Mapping, Node, Scalar, as_mapping, as_scalar, parse_boolean, parse_number
+from punchboard.text.fonts import Family, FontFile
+
+FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "weight")
+PALETTE_KEYS = ("color",)
+ICON_KEYS = ("src", "tint")
+
+
+@dataclass(frozen=True, slots=True)
+class Palette:
+    colors: dict[str, Color]
+    for_art: dict[tuple[float, float, float], Color]
+    """A colour in an SVG that equals one of the palette's is that one."""
+
+    def parse(self, text: str) -> Color | None:
+        """A palette name or a CSS colour; None for `none`."""
+        if text in self.colors:
+            return self.colors[text]
+        if text == "none":
+            return None
+        try:
+            return parse_color(text)
+        except ValueError:
+            hint = f"; {suggest(text, self.colors, 'colours of the palette')}" if self.colors else ""
+            raise ValueError(f'"{text}" is not a colour such as "#b33a3a" or white{hint}') from None
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    src: Scalar
+    tint: bool
+    """Whether it takes the colour of the text around it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    palette: Palette
+    fonts: dict[str, Family]
+    icons: dict[str, Icon]
+    icon_words: dict[str, str]
+    styles: dict[str, Node]
+    parts: dict[str, Node]
+
+
+def read_theme(game: Game, problems: Problems) -> Theme:
+    """The theme file's entries, overridden by those in `game.yaml`."""
+    layers = [game.settings]
+    if named := game.settings.scalar("theme"):
+        file = as_mapping(game.folder.find(named.text, named.place).yaml(), "a theme")
+        file.allow(THEME_KEYS, "a theme")
+        layers.insert(0, file)
+    merged = {
+        key: {n: v for layer in layers for n, v in layer.mapping(key).entries.items()} for key in THEME_KEYS
+    }
+    theme = Theme(Palette({}, {}), {}, {}, {}, merged["styles"], merged["parts"])
+    for name, node in merged["palette"].items():
+        with problems.gather():
+            color = theme.palette.colors[name] = _color(name, node)
+            theme.palette.for_art.setdefault(color.rgb, color)
+    for name, node in merged["fonts"].items():
+        with problems.gather():
+            theme.fonts[name] = _family(name, node, game.folder)
+    for name, node in merged["icons"].items():
+        with problems.gather():
+            icon = _expanded(node, "src", ICON_KEYS, f'the icon "{name}"')
+            theme.icons[name] = Icon(icon.required_scalar("src"), icon.value("tint", parse_boolean, False))
+    for word, node in merged["icon_words"].items():
+        with problems.gather():
+            meant = as_scalar(node, f'the icon for "{word}"')
+            if meant.text not in merged["icons"]:
+                hint = suggest(meant.text, merged["icons"], "icons")
+                raise error(meant.place, f'there is no icon "{meant.text}"', hint)
+            theme.icon_words[word] = meant.text
+    return theme
+
+
+def _expanded(node: Node, main_key: str, keys: tuple[str, ...], what: str) -> Mapping:
+    """An entry in its long form. The short form is the value of `main_key` alone."""
+    entry = Mapping({main_key: node}, node.place) if isinstance(node, Scalar) else as_mapping(node, what)
+    entry.allow(keys, what)
+    return entry
+
+
+def _color(name: str, node: Node) -> Color:
+    entry = _expanded(node, "color", PALETTE_KEYS, f'the colour "{name}"')
+    return entry.required_scalar("color").parsed(parse_color)
+
+
+def _family(role: str, node: Node, folder: Folder) -> Family:
+    entry = _expanded(node, "regular", FONT_KEYS, f'the font "{role}"')
+    weight = entry.value("weight", parse_number, None)
+
+    def face(named: Scalar, weight: float | None) -> FontFile:
+        file = folder.find(named.text, named.place)
+        return FontFile(file.name, file.read(), named.place, weight)
+
+    others = {key: face(named, None) for key in FONT_KEYS[1:4] if (named := entry.scalar(key))}
+    return Family(face(entry.required_scalar("regular"), weight), **others)
