@@ -1,11 +1,13 @@
 # The words of the tri-fold, in reading order. `panel` starts a panel: 2 is the first inside
 # and 6 is the back. `facts` numbers the rules of the game that a block states.
 - id: pitch
+  style: pitch
   facts: [3]
-  text: The dead are up and walking, and nobody knows why. Talk your way through a zombie film in the vein of Romero’s *Night of the Living Dead*, starring ordinary people from all walks of life. Who will last until the credits?
+  text: The dead are up and walking, and nobody knows why. Talk your way through a zombie film in the vein of Romero’s *Night of the Living Dead*, starring ordinary people from all walks of life.
 - id: players
+  style: billing
   facts: [1]
-  text: "**3–6 players · Age 12 and up · 30 minutes per player**"
+  text: "3–6 players · Age 12 and up · 30 minutes per player"
 
 - id: your-part
   panel: 2
@@ -70,9 +72,9 @@
 - id: conflict-choices
   facts: [24]
   list:
-    - ":pass: **Pass**, only if your character keeps out of it. Hide your die."
-    - ":ally: **Ally**, only if your character helps another. Put your die next to that player’s."
-    - ":support: **Support**, whatever your character is doing. Put your die on top of another player’s."
+    - "**Pass**, only if your character keeps out of it. Hide your die."
+    - "**Ally**, only if your character helps another. Put your die next to that player’s."
+    - "**Support**, whatever your character is doing. Put your die on top of another player’s."
 - id: conflict-figure
   figure: choices
 - id: conflict-roll
@@ -143,16 +145,9 @@
 - id: summary
   panel: 6
   heading: A turn at a glance
-- id: summary-marker
-  facts: [37]
-  text: Holding the round marker? First move the zombie pawn up one.
 - id: summary-steps
-  facts: [14]
-  steps:
-    - "**Frame a scene.** When, where, who?"
-    - "**Free narration.** Everyone joins in."
-    - "**Conflict resolution**, if called. Knock, choose sides, roll. High die narrates. Winners up, losers down."
-    - "**Cut.** Play passes left."
+  facts: [14, 37]
+  figure: turn
 - id: contents
   heading: Contents
 - id: contents-list
@@ -161,6 +156,5 @@
     - Board and rules sheet
     - Zombie pawn and round marker
     - 6 character pawns and 6 dice, in matching colours
+    - 6 colour markers, to show whose die is whose if yours are all white
     - 27 Cinema Cards in three colours
-- id: credit
-  text: "Game design: Eero Tuovinen. Unofficial edition: wording and art by this project."

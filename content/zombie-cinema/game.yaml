@@ -1,0 +1,95 @@
+format: 1
+title: Zombie Cinema
+language: en
+version: "1.0"
+theme: bundled:zombie-cinema/theme.yaml
+
+labels:
+  credit: "Game design: Eero Tuovinen. Unofficial edition: wording and art by this project."
+  tagline: Who will last until the credits?
+  start: Start
+  zombie_start: Zombie pawn
+  exit: Exit
+  escape: Move off the top of the board, and your character survives the film.
+  turn: Your turn
+  turn_marker: Holding the round marker? First move the zombie pawn up one.
+  choose: Choose a side
+  zombies: The zombies
+  zombies_limit: The zombie pawn’s space states the **limit**, the worst that zombies may do. Point at it to **veto** anything worse.
+  zombies_eat: A pawn on the same space as the zombie pawn is **eaten**.
+  sacrifice: Sacrifice
+  sacrifice_how: At any moment, move your pawn down and another pawn equally far up. Tell how your character saves theirs.
+  round_marker: Round marker
+
+tables:
+  suits:                      # each id names an emblem in art/suits/ and colours in the palette
+    translate: [name]
+    data:
+      - {id: nature, name: Nature}
+      - {id: society, name: Society}
+      - {id: disaster, name: Disaster}
+  steps:                      # of a turn, for the board's margin and the back of the rules
+    translate: [name, text]
+    data:
+      - id: frame
+        name: Frame a scene
+        text: Say when and where it is, and who is there.
+      - id: free-narration
+        name: Free narration
+        text: Everyone joins in. You make the call on your own character.
+      - id: conflict
+        name: Conflict resolution
+        text: If one is called, knock, choose sides and roll. The high die narrates. Winners go up one, losers down one.
+      - id: cut
+        name: Cut
+        text: The scene ends. Play passes to the left.
+  choices:                    # in a conflict; each id names a picture in art/dice/
+    translate: [name, text]
+    data:
+      - id: pass
+        name: Pass
+        text: Hide your die. Your character keeps out of it.
+      - id: ally
+        name: Ally
+        text: Put your die next to another. Your character helps theirs.
+      - id: support
+        name: Support
+        text: Stack your die on another, whatever your character does.
+
+components:
+  board:
+    kind: board
+    title: Board
+    size: 9in x 18in
+    data: board.yaml
+    fields: {scene: integer, start: boolean}
+    translate: [title, limit]
+    front: bundled:zombie-cinema/board.yaml
+  cards:
+    kind: deck
+    title: Cinema Cards
+    size: poker
+    data: cards.yaml
+    fields:
+      suit: {table: suits, required: true}
+    translate: [title, text, question]
+    front: bundled:zombie-cinema/card-front.yaml
+    back: bundled:zombie-cinema/card-back.yaml
+  rules:
+    kind: leaflet
+    title: Rules
+    fold: roll
+    data: rules.yaml
+    translate: [heading, subheading, text, list, steps]
+    template: bundled:zombie-cinema/rules.yaml
+  pieces:
+    kind: standees
+    title: Pawns and markers
+    data: pieces.yaml
+    fields:
+      role: {choices: [character, zombie, round-marker, colour-marker], required: true}
+    size: "{{ {'round-marker': '44mm', 'colour-marker': '22mm'}.get(item.role, '22mm x 36mm') }}"
+    base: 16mm
+    flat: item.role in ['round-marker', 'colour-marker']
+    shape: "{{ 'circle' if item.role == 'round-marker' else 'rectangle' }}"
+    front: bundled:zombie-cinema/pieces.yaml

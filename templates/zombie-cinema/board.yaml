@@ -1,0 +1,216 @@
+# A strip of film with a frame for each space, beside a margin of reminders.
+# No text crosses the board 136mm or 300mm from the top, where home sheets join, or comes within
+# 4mm of the middle, where a factory board folds.
+let:
+  track_top: 40.6
+  pitch: "{{ (piece.height - 2 * track_top) / items | length }}"
+
+styles:
+  panel: {fill: pale-ground, radius: 2mm}
+  bar: {style: centered, size: 17pt, fill: dark-ground, color: on-dark, padding: 1mm 2.5mm}
+  name: {style: display, size: 13pt, color: accent, tracking: 0}
+  note: {style: prose, size: 10pt, align: center, valign: middle}
+
+parts:
+  space:
+    - type: rect
+      if: space.start
+      area: {top: 1.5mm, bottom: -1.5mm}
+      fill: start-ground
+    - type: group
+      for: side in range(2)
+      area: {left: "{{ side * 151 }}mm", width: 11mm, top: 3mm, bottom: 0mm}
+      draw:
+        - type: group
+          if: not space.start and number > 1
+          area: {top: 1mm, bottom: 1mm}
+          stack: column
+          justify: spread
+          draw:
+            - type: rect
+              for: hole in range((pitch / 9) | int)
+              area: {width: 5mm, height: 4.2mm}
+              radius: 1mm
+              fill: sprocket
+        - type: text
+          if: space.start
+          area: {top: 2mm, bottom: 2mm}
+          rotate: "{{ 90 if side else 270 }}"
+          style: centered
+          size: 24pt
+          tracking: 0.12
+          color: on-start
+          text: "{{ label('start') }}"
+        - type: text
+          if: number == 1 and not space.start
+          area: {left: 1.5mm, right: 1.5mm}
+          rotate: "{{ 90 if side else 270 }}"
+          style: centered
+          size: 14pt
+          padding: 0mm 2mm
+          radius: 1.5mm
+          fill: accent-ground
+          color: on-accent
+          text: "{{ label('zombie_start') }}"
+    - type: group
+      area: {left: 11mm, right: 11mm, top: 3mm, bottom: 0mm}
+      radius: 2mm
+      clip: true
+      fill: "sky-{{ (space.scene + 1) // 2 }}"
+      draw:
+        - type: rect
+          area: {top: 0mm, height: 16.5mm}
+          fill: pale-ground
+        - type: image         # pawns stand here, clear of the words
+          area: {top: 16mm, bottom: 0mm}
+          src: "bundled:zombie-cinema/art/board/scene-{{ space.scene }}.svg"
+          fit: cover
+          valign: bottom
+        - type: text
+          area: {start: 0mm, width: 12mm, top: 0mm, height: 16.5mm}
+          style: centered
+          size: 26pt
+          padding: 1.2mm 0mm
+          fill: accent-ground
+          color: on-accent
+          text: "{{ number }}"
+        - type: text
+          area: {start: 14.5mm, width: 32mm, top: 1.2mm, height: 14.4mm}
+          style: display
+          size: 16pt
+          tracking: 0
+          text: "{{ space.title }}"
+        - type: text
+          area: {start: 48mm, end: 2.5mm, top: 1.2mm, height: 14.4mm}
+          style: prose
+          valign: middle
+          text: "{{ space.limit }}"
+
+  exit:
+    - type: image
+      area: {left: 11mm, right: 11mm, top: 5mm, bottom: -0.2mm}
+      src: bundled:zombie-cinema/art/board/exit.svg
+      valign: bottom
+    - type: group
+      area: {start: 11mm, width: 40mm, top: 7mm, height: 18mm}
+      fill: accent-ground
+      stroke: on-dark
+      stroke_width: 0.7mm
+      radius: 2mm
+      padding: 1mm 2.5mm
+      draw:
+        - {type: text, style: centered, size: 34pt, tracking: 0.1, color: on-accent, text: "{{ label('exit') }}"}
+    - type: text
+      area: {end: 9mm, width: 44mm, top: 6mm, height: 20mm}
+      style: note
+      bold: true
+      size: 11pt
+      color: on-dark
+      text: "{{ label('escape') }}"
+
+  foot:
+    - type: text
+      area: {left: 11mm, right: 11mm, top: 3mm, height: 25mm}
+      style: centered
+      size: 56pt
+      color: glow-on-dark
+      text: "{{ game.title }}"
+    - type: text
+      area: {left: 6mm, right: 6mm, top: 28mm, bottom: 4.5mm}
+      style: note
+      size: 9pt
+      color: on-dark
+      text: "{{ label('credit') }}"
+
+  zombies:
+    - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('zombies') }}"}
+    - type: image
+      area: {top: 14mm, height: 27mm}
+      src: bundled:zombie-cinema/art/pawns/zombie.svg
+    - type: group
+      area: {left: 3mm, right: 3mm, top: 42mm, height: 42mm}
+      stack: column
+      gap: 2mm
+      justify: center
+      draw:
+        - {type: text, area: {height: auto}, style: note, text: "{{ label('zombies_limit') }}"}
+        - {type: text, area: {height: auto}, style: note, text: "{{ label('zombies_eat') }}"}
+    - {type: text, area: {top: 86mm, height: 12mm}, style: bar, text: "{{ label('sacrifice') }}"}
+    - type: text
+      area: {left: 3mm, right: 3mm, top: 99mm, bottom: 1.5mm}
+      style: note
+      text: "{{ label('sacrifice_how') }}"
+
+  steps:
+    - type: group
+      for: step in steps
+      area: {left: 3mm, right: 3mm, top: "{{ loop.index0 * split }}%", height: "{{ split if loop.first else 100 - split }}%"}
+      draw:
+        - {type: line, area: {top: 0mm, height: 0mm}, if: not loop.first, stroke: accent, stroke_width: 0.6pt}
+        - type: text
+          area: {start: 0mm, width: 7mm, top: 2.5mm, height: 7mm}
+          style: centered
+          size: 13pt
+          radius: 50%
+          fill: accent-ground
+          color: on-accent
+          text: "{{ first + loop.index0 }}"
+        - type: text
+          area: {start: 9mm, end: 0mm, top: 1.5mm, height: 9mm}
+          style: name
+          size: 12pt
+          max_lines: 2
+          text: "{{ step.name }}"
+        - {type: text, area: {top: 11mm, bottom: 0mm}, style: prose, text: "{{ step.text }}"}
+
+  turn:
+    - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('turn') }}"}
+    - type: text
+      area: {left: 3mm, right: 3mm, top: 13.5mm, height: 19mm}
+      style: note
+      italic: true
+      text: "{{ label('turn_marker') }}"
+    - {type: line, area: {left: 3mm, right: 3mm, top: 34mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
+    - type: part
+      name: steps
+      area: {top: 34mm, height: 51.4mm}
+      let: {steps: "{{ tables.steps[:2] }}", first: 1, split: 46}
+    - {type: line, area: {left: 3mm, right: 3mm, top: 91.2mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
+    - type: part
+      name: steps
+      area: {top: 92.4mm, bottom: 1.5mm}
+      let: {steps: "{{ tables.steps[2:] }}", first: 3, split: 59}
+
+  choices:
+    - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('choose') }}"}
+    - type: group
+      area: {left: 3mm, right: 3mm, top: 15mm, bottom: 1mm}
+      stack: column
+      draw:
+        - type: group
+          for: choice in tables.choices
+          draw:
+            - {type: image, area: {top: 0mm, height: 21mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
+            - {type: text, area: {top: 21mm, height: 7mm}, style: name, align: center, text: "{{ choice.name }}"}
+            - {type: text, area: {top: 28mm, bottom: 1mm}, style: note, valign: top, text: "{{ choice.text }}"}
+
+draw:
+  - {type: rect, fill: backdrop}
+  - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
+  - type: group
+    area: {start: 5mm, width: 162mm}
+    fill: dark-ground
+    draw:
+      - {type: part, name: exit, area: {top: 0mm, height: "{{ track_top + 3 }}mm"}}
+      - type: part
+        name: space
+        for: space in items
+        let: {number: "{{ loop.index }}"}
+        area: {bottom: "{{ track_top + loop.index0 * pitch }}mm", height: "{{ pitch }}mm"}
+      - {type: part, name: foot, area: {bottom: 0mm, height: "{{ track_top }}mm"}}
+  - type: group
+    area: {start: 172mm, end: 5mm}
+    draw:
+      - {type: part, name: zombies, style: panel, clip: true, area: {top: 6mm, height: 127mm}}
+      - {type: part, name: turn, style: panel, clip: true, area: {top: 139mm, height: 158mm}}
+      - {type: part, name: choices, style: panel, clip: true, area: {top: 303mm, bottom: 6mm}}

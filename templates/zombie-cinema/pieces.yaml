@@ -1,0 +1,47 @@
+parts:
+  shape:
+    - {type: image, src: "bundled:zombie-cinema/art/shapes/{{ item.shape }}.svg"}
+  character:
+    - type: part
+      name: shape
+      area: {start: 1.8mm, width: 6mm, top: 1.8mm, height: 6mm}
+    - type: image
+      area: {left: 1mm, right: 1mm, top: 6mm, bottom: 0mm}
+      src: "bundled:zombie-cinema/art/pawns/{{ item.picture }}.svg"
+      valign: bottom
+  zombie:
+    - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
+    - type: image
+      area: {left: 0.6mm, right: 0.6mm, top: 3mm, bottom: 0mm}
+      src: "bundled:zombie-cinema/art/pawns/{{ item.picture }}.svg"
+      valign: bottom
+  round-marker:
+    - type: image
+      area: {left: 2.5mm, right: 2.5mm, top: 2.5mm, bottom: 2.5mm}
+      src: bundled:zombie-cinema/art/reel.svg
+      color: on-dark
+    - type: ellipse
+      area: {center: 50%, width: 23mm, middle: 50%, height: 23mm}
+      fill: accent-ground
+      stroke: dark-ground
+      stroke_width: 0.8mm
+    - type: text
+      area: {center: 50%, width: 18mm, middle: 50%, height: 12mm}
+      style: centered
+      size: 12pt
+      hyphenate: true
+      color: on-accent
+      text: "{{ label('round_marker') }}"
+  colour-marker:
+    - type: part
+      name: shape
+      area: {left: 5mm, right: 5mm, top: 5mm, bottom: 5mm}
+
+draw:
+  # A pawn's feet take the colour of the first element.
+  - type: rect
+    fill: "{{ {'zombie': 'accent-ground', 'round-marker': 'dark-ground'}.get(item.role, 'player-' ~ item.player) }}"
+  - {type: part, name: character, if: item.role == 'character'}
+  - {type: part, name: zombie, if: item.role == 'zombie'}
+  - {type: part, name: round-marker, if: item.role == 'round-marker'}
+  - {type: part, name: colour-marker, if: item.role == 'colour-marker'}

@@ -1,0 +1,163 @@
+# The tri-fold: a poster on the cover, the rules on plain paper, and the summary on the back.
+include: bundled:common/leaflet.yaml
+
+styles:
+  body: {markup: true, color: text, leading: 1.2, space_after: 40%}
+  list: {style: body, marker_color: accent, space_after: 20%}
+  heading:
+    style: display
+    size: 135%
+    tracking: 0.05
+    fill: dark-ground
+    color: on-dark
+    padding: 0.5mm 2mm
+    space_before: 90%
+    space_after: 45%
+  subheading: {style: display, size: 120%, color: accent, space_before: 65%, space_after: 20%}
+  pitch: {align: center, hyphenate: false, size: 105%, space_after: 70%}
+  billing: {font: display, bold: true, align: center, hyphenate: false, size: 110%, color: accent}
+  tag: {style: centered, size: 9pt, color: accent}
+
+flow:
+  size: 10.5pt
+  min_size: 8pt
+  area: {left: 5mm, right: 5mm, top: 7mm, bottom: 7mm}
+
+panels:
+  1:
+    flow: {left: 9mm, right: 9mm, bottom: 7mm, height: 31mm}
+    draw:
+      - {type: rect, fill: dark-ground}
+      - type: image
+        area: {top: 52mm, bottom: 42mm}
+        src: bundled:zombie-cinema/art/poster.svg
+        fit: cover
+        valign: top
+      - type: text
+        area: {left: "{{ [12, rim + 2] | max }}mm", right: "{{ [12, rim + 2] | max }}mm", top: "{{ [7.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
+        style: centered
+        size: 50pt
+        leading: 1
+        tracking: 0.05
+        color: on-dark
+        text: "{{ game.title }}"
+      - type: text
+        area: {left: "{{ [9, rim + 2] | max }}mm", right: "{{ [9, rim + 2] | max }}mm", top: 44mm, height: 6.5mm}
+        style: centered
+        bold: false
+        size: 12pt
+        tracking: 0.06
+        color: glow-on-dark
+        text: "{{ label('tagline') }}"
+      - {type: rect, area: {bottom: 0mm, height: 42mm}, fill: pale-ground}
+  6:
+    flow: {left: 7mm, right: 7mm, top: 9mm, bottom: "{{ rim + 35 }}mm"}
+    draw:
+      - {type: rect, fill: pale-ground}
+      - type: image
+        area: {bottom: "{{ rim + 13.8 }}mm", height: 20mm}
+        src: bundled:zombie-cinema/art/board/scene-6.svg
+        fit: cover
+        valign: bottom
+      - {type: rect, area: {bottom: 0mm, height: "{{ rim + 14 }}mm"}, fill: dark-ground}
+      - type: text
+        area: {left: 7mm, right: 7mm, bottom: "{{ [rim + 1.5, 3.5] | max }}mm", height: 10.4mm}
+        style: prose
+        size: 8pt
+        align: center
+        valign: middle
+        color: on-dark
+        text: "{{ label('credit') }}"
+
+figures:
+  setup:                      # the track on its side, with the pawns where they begin
+    height: 19mm
+    draw:
+      - type: group
+        area: {top: 0mm, height: 19mm}
+        fill: dark-ground
+        radius: 1mm
+        draw:
+          - {type: part, name: sprockets, let: {holes: 18}, area: {left: 1.5mm, right: 1.5mm, top: 0.8mm, height: 1.3mm}}
+          - {type: part, name: sprockets, let: {holes: 18}, area: {left: 1.5mm, right: 1.5mm, bottom: 0.8mm, height: 1.3mm}}
+          - type: group
+            area: {left: 1mm, right: 1mm, top: 2.9mm, bottom: 2.9mm}
+            stack: row
+            justify: spread
+            draw:
+              - type: group
+                for: space in tables.board
+                area: {width: "{{ 26 if space.start else 13 if loop.first else 61 / (loop.length - 2) - 1.2 }}%"}
+                fill: "{{ 'start-ground' if space.start else 'pale-ground' }}"
+                radius: 0.8mm
+                draw:
+                  - type: text
+                    if: not space.start
+                    area: {top: 0mm, height: 4.2mm}
+                    style: tag
+                    color: text
+                    text: "{{ loop.index }}"
+                  - type: text
+                    if: space.start
+                    area: {top: 0mm, height: 4.2mm}
+                    style: tag
+                    color: on-start
+                    text: "{{ label('start') }}"
+                  - type: image
+                    if: loop.first
+                    area: {top: 4.2mm, bottom: 0mm}
+                    src: bundled:zombie-cinema/art/pawns/zombie.svg
+                  - type: group
+                    if: space.start
+                    area: {left: 1mm, right: 1mm, top: 4.2mm, bottom: 0mm}
+                    stack: row
+                    draw:
+                      - {type: image, for: "n in [1, 2, 4]", src: "bundled:zombie-cinema/art/pawns/person-{{ n }}.svg"}
+  choices:
+    height: 18mm
+    draw:
+      - type: group
+        stack: row
+        gap: 2mm
+        draw:
+          - type: group
+            for: choice in tables.choices
+            fill: pale-ground
+            radius: 1mm
+            draw:
+              - {type: image, area: {top: 1mm, bottom: 4.8mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
+              - {type: text, area: {bottom: 0.4mm, height: 4.4mm}, style: tag, text: "{{ choice.name }}"}
+  turn:
+    height: 106mm
+    draw:
+      - {type: image, area: {start: 0mm, width: 12mm, top: 1mm, height: 12mm}, src: bundled:zombie-cinema/art/reel.svg}
+      - type: text
+        area: {start: 15mm, end: 0mm, top: 0mm, height: 14mm}
+        style: prose
+        italic: true
+        valign: middle
+        text: "{{ label('turn_marker') }}"
+      - type: group
+        area: {top: 16mm, bottom: 1mm}
+        stack: column
+        draw:
+          - type: group
+            for: step in tables.steps
+            draw:
+              - {type: line, area: {top: 0mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
+              - type: text
+                area: {start: 0mm, width: 12mm, middle: 50%, height: 12mm}
+                style: centered
+                size: 20pt
+                radius: 50%
+                fill: accent-ground
+                color: on-accent
+                text: "{{ loop.index }}"
+              - type: group
+                area: {start: 15mm, end: 0mm, top: 1mm, bottom: 1mm}
+                stack: column
+                justify: center
+                gap: 0.6mm
+                draw:
+                  - {type: text, area: {height: auto}, style: display, size: 13pt, color: accent, text: "{{ step.name }}"}
+                  - {type: text, area: {height: auto}, style: prose, text: "{{ step.text }}"}
