@@ -1,0 +1,191 @@
+format: 1
+title: ZOMG
+language: en
+version: "1.0"
+theme: bundled:zomg/theme.yaml
+
+# Distances are in inches. `house: true` marks what this edition adds to the designer's draft.
+constants:
+  # The draft says to roll under a number, yet its example succeeds on the number itself.
+  # true prints "8 or less", and false prints "under 8".
+  equal_roll_succeeds: true
+  most_bravery_from_weapons: 2
+  range_band: 6
+  aim_bonus: 1
+
+tables:
+  ages:
+    fields: {points: {type: integer, required: true}}
+    translate: [name]
+    data:
+      - {id: child, name: Child, points: 3}
+      - {id: teen, name: Teen, points: 4}
+      - {id: adult, name: Adult, points: 5}
+    computed:
+      # Inside effective range, then one, two, and three or more bands outside it.
+      to_hit: "[item.points + 2, item.points + 1, item.points, (item.points / 2) | ceil]"
+
+  strengths:
+    fields: {points: {type: integer, required: true}}
+    translate: [name]
+    data:
+      - {id: weak, name: Weak, points: 0}
+      - {id: average, name: Average, points: 1}
+      - {id: strong, name: Strong, points: 2}
+
+  fitnesses:
+    fields: {points: {type: integer, required: true}, move_limit: {type: integer, required: true}}
+    translate: [name]
+    data:
+      - {id: slow, name: Slow, points: 0, move_limit: 2}
+      - {id: average, name: Average, points: 1, move_limit: 3}
+      - {id: fast, name: Fast, points: 2, move_limit: 4}
+
+  armours:
+    fields: {points: {type: integer, required: true}}
+    translate: [name]
+    data:
+      - {id: none, name: None, points: 0}
+      - {id: light, name: Light, points: 1}
+      - {id: heavy, name: Heavy, points: 2}
+
+  # Each action has a label, action_ID, that says what it does.
+  actions:
+    fields: {cost: {type: integer, required: true}, distance: number, rough_distance: number, house: boolean}
+    data:
+      - {id: move, cost: 1, distance: 3, rough_distance: 1.5}
+      - {id: attack, cost: 2}
+      - {id: aim, cost: 2}
+      - {id: search, cost: 2, distance: 1, house: true}
+      - {id: pause, cost: 1, distance: 6, house: true}
+      - {id: shuffle, cost: 0, distance: 1, house: true}
+
+  # Answers to questions that the draft leaves open.
+  rulings:
+    fields: {round_up: boolean, least: integer, house: boolean}
+    data:
+      - {id: half-strength, round_up: true, house: true}
+      - {id: turn-bravery, least: 0, house: true}
+
+  weapons:
+    data: weapons.yaml
+    fields:
+      kind: {choices: [ranged, combat], required: true}
+      least: {type: number, default: 0}
+      greatest: {type: number, required: true}
+      strength: integer
+      modifier: {type: integer, default: 0}
+      knockback_factor: {type: number, default: 1}
+      house: boolean
+    translate: [name, note]
+    computed:
+      ranged: item.kind == 'ranged'
+      bands_below: "[(item.least / constants.range_band) | ceil, 3] | min"
+      # Step 0 is the effective range. The outermost band has no far end.
+      bands:
+        for: step in range(-bands_below, 4) if ranged else []
+        computed:
+          outside: step | abs
+          near: >-
+            item.greatest + (step - 1) * constants.range_band if step > 0
+            else 0 if step == -bands_below
+            else item.least + step * constants.range_band
+          far: >-
+            none if step == 3
+            else item.greatest + step * constants.range_band if step >= 0
+            else item.least + (step + 1) * constants.range_band
+
+components:
+  stat-cards:
+    kind: deck
+    title: Stat cards
+    size: jumbo
+    data: characters.yaml
+    blanks: 1
+    front: bundled:zomg/stat-card-front.yaml
+    back: bundled:zomg/stat-card-back.yaml
+    fields:
+      name: {required: true}
+      role: text
+      portrait: {default: unknown}
+      age: {table: ages, required: true}
+      strength: {table: strengths, required: true}
+      fitness: {table: fitnesses, required: true}
+      armour: {table: armours, required: true}
+      weapons: {table: weapons, list: true, at_most: 3}
+      house: boolean
+    translate: [name, role]
+    computed:
+      weapon_points: "[item.weapons | length, constants.most_bravery_from_weapons] | min"
+      bravery: item.age.points + item.strength.points + item.fitness.points + weapon_points + item.armour.points
+      move_limit: item.fitness.move_limit
+      move_distance: (move_limit // lookup('actions', 'move').cost) * lookup('actions', 'move').distance
+      attacks:
+        for: weapon in item.weapons | unique
+        computed:
+          carried: item.weapons.count(weapon)
+          wound: weapon.strength if weapon.ranged else item.age.points + item.strength.points + weapon.modifier
+          kill: (wound / 2) | ceil if lookup('rulings', 'half-strength').round_up else wound // 2
+          rounded: wound is odd
+          knockback: wound / 2 * weapon.knockback_factor
+          bands:
+            for: band in weapon.bands
+            computed:
+              to_hit: item.age.to_hit[band.outside]
+
+labels:
+  # The front of a stat card.
+  name: Name
+  base_bravery: Base Bravery
+  startling_or_less: "Startling Test: **{number} or less**"
+  startling_under: "Startling Test: **under {number}**"
+  startling_blank: The sum of the five traits
+  age: Age
+  strength: Strength
+  fitness: Fitness
+  weapons: Weapons
+  armour: Armour
+  carried: "{number} carried"
+  trait: "{name} {points}"
+  several_weapons: "{weapon} ×{number}"
+  hit_or_less: "To hit: this or less on 2D6"
+  hit_under: "To hit: under this on 2D6"
+  no_hit_roll: No roll to hit
+  range_band: "{near}–{far}″"
+  range_beyond: "over {near}″"
+  reach: Reach
+  inches: "{distance}″"
+  wound: Wound
+  kill: Kill
+  knockback: Knockback
+  roll_or_less: "**{number}** or less"
+  roll_under: "under **{number}**"
+  unarmed: Empty-handed
+  unarmed_advice: Nothing to fight with. Keep moving, and keep out of sight.
+  move_limit: Move limit
+  move_points: {one: "{count} point ({distance}″)", other: "{count} points ({distance}″)"}
+  unspent: Unspent Bravery
+  house_rule: ":house: House rule"
+
+  # The back.
+  turn: Your turn
+  turn_test: "Pick a survivor. Zombie in sight? Take a **Startling Test**: 2D6 against Base Bravery."
+  turn_bravery: "**Turn Bravery** is Base Bravery, less 1D6 if you failed. :house: With no test, take it all. It stops at {least}."
+  turn_spend: "Spend it on actions, in any order, or save some to react. Two dice on the card show what is left."
+  turn_zombies: The zombies chasing you go next.
+  actions: Actions
+  cost: Cost
+  action_move: "**Move.** Pivot, then go up to {distance}″ straight, or {rough}″ on difficult ground. A last pivot costs {cost}."
+  action_attack: "**Attack.** Use one weapon on a zombie in front of you."
+  action_aim: "**Aim.** Add {bonus} to your number to hit."
+  action_search: "**Search.** Pick up an objective within {distance}″."
+  action_pause: "**Pause.** Unactivated zombies within {distance}″ do not wander after this turn."
+  action_shuffle: "**Shuffle.** Once, to end your turn: step {distance}″ any way."
+  attacks: Attacks
+  attack_knockback: "A shot knocks back if it hits, a blow if it wounds. Roll 2D6 once for both **Wound** (de-activate the zombie and turn it away) and **Kill**."
+  ruling_or_less: ":house: An equal roll succeeds."
+  ruling_under: ":house: An equal roll fails."
+  ruling_round_up: ":house: Kill numbers are rounded up."
+  ruling_round_down: ":house: Kill numbers are rounded down."
+  house_key: ":house: House rule: ours, not the designer’s."
+  credit: "Game design: TSINI (draft rules). Unofficial edition: wording and art by this project."
