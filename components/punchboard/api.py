@@ -1,4 +1,4 @@
-"""The Python API. Each function imports the phases when it is called, so that importing the package is quick."""
+"""The Python API. Functions import the phases when called, so that importing the package is quick."""
 
 import os
 from dataclasses import dataclass, replace

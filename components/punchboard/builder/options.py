@@ -48,7 +48,7 @@ class Settings:
 
     @property
     def variant(self) -> str:
-        """The folder's name: it spells out whatever is not at its default, so builds never overwrite each other."""
+        """The folder's name. It spells out all that is not at its default, so builds never collide."""
         words = [self.target, self.paper_name]
         if self.duplex != "long":
             words.append(self.duplex)

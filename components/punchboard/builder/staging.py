@@ -28,14 +28,15 @@ class Stage:
         _beside(path, "new").write_bytes(data)
 
     def commit(self) -> None:
-        for self.current in self._waiting:
-            if self.current.exists():
+        for path in self._waiting:
+            self.current = path
+            if path.exists():
                 try:
-                    os.link(self.current, _beside(self.current, "old"))
+                    os.link(path, _beside(path, "old"))
                 except OSError:
-                    shutil.copy2(self.current, _beside(self.current, "old"))
-            self._replaced.append(self.current)
-            _beside(self.current, "new").replace(self.current)
+                    shutil.copy2(path, _beside(path, "old"))
+            self._replaced.append(path)
+            _beside(path, "new").replace(path)
 
     def undo(self) -> None:
         for path in self._replaced:

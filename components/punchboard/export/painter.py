@@ -135,7 +135,8 @@ class Painter:
         stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
         spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
         blends = " ".join(
-            f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{self._color(start[1])}] /C1 [{self._color(end[1])}] >>"
+            f"<< /FunctionType 2 /Domain [0 1] /N 1 "
+            f"/C0 [{self._color(start[1])}] /C1 [{self._color(end[1])}] >>"
             for start, end in spans
         )
         bounds = numbers(*(start[0] for start, _ in spans[1:]), digits=6)
@@ -147,7 +148,8 @@ class Painter:
         )
 
     def _image(self, pixels: Pixels) -> str:
-        head = f"/Type /XObject /Subtype /Image /Width {pixels.width} /Height {pixels.height} /BitsPerComponent 8"
+        head = f"/Type /XObject /Subtype /Image /Width {pixels.width} /Height {pixels.height}"
+        head += " /BitsPerComponent 8"
         entries = f"{head} /ColorSpace {_COLOR_SPACES[pixels.mode]}"
         if pixels.alpha:
             mask = self._document.add_encoded(

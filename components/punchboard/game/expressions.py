@@ -68,7 +68,7 @@ class Expressions:
         return _located(self._expression(whole[1] if whole else source.text, source), source)
 
     def value(self, source: Scalar) -> Compiled[object]:
-        """Text with Jinja in it, but a lone `{{ ... }}` gives its value as it is, be that a list or a number."""
+        """Text with Jinja in it, but a lone `{{ ... }}` gives its value as it is, such as a list."""
         return self.expression(source) if _WHOLE.fullmatch(source.text) else self.text(source, words=True)
 
     def text(self, source: Scalar, *, words: bool = False) -> Compiled[str]:

@@ -35,7 +35,7 @@ class Words(str):
         where = f" ({self.place})" if self.place else ""
         raise DataError(
             f'"{self[:30]}"{where} is text, so it cannot be used as a number',
-            f"declare it in game.yaml, as in fields: {{{self.field or 'cost'}: integer}}; to join texts, use ~",
+            f"declare it in game.yaml, as in fields: {{{self.field or 'cost'}: integer}}; ~ joins texts",
         )
 
     def __eq__(self, other: object) -> bool:

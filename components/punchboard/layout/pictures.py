@@ -110,7 +110,7 @@ def _window(area: Rect, spot: Rect, edges: Edges) -> Rect:
 
 
 def _reflections(picture: Group, spot: Rect, window: Rect) -> list[Group]:
-    """Extend a picture that lacks bleed by mirroring it at its edges: the trim and the file stay as they are."""
+    """Extend a picture that lacks bleed by mirroring it at its edges, which keeps its scale."""
     across, down = [(1.0, 0.0)], [(1.0, 0.0)]
     if window.x < spot.x - EPSILON:
         across.append((-1.0, 2 * spot.x + _SEAM))

@@ -13,7 +13,7 @@ BUNDLED = "bundled:"
 
 
 def bundled_root() -> Path:
-    """The folder that holds `content` and `templates`: inside the package once installed, else the checkout."""
+    """Where `content` and `templates` lie: inside the package once installed, else in the checkout."""
     package = Path(__file__).resolve().parent.parent
     installed = package / "_bundled"
     return installed if installed.is_dir() else package.parent.parent

@@ -13,6 +13,7 @@ from punchboard.source.nodes import Mapping, Node, Scalar, Sequence
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _COMMENTED_COLOUR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\b")
+_COLOUR_IN_BRACES = re.compile(r"^[^#{]*\{[^#}]*: +(#[0-9a-fA-F]{3,8})\s*[,}]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -109,7 +110,11 @@ class _Reader:
         if event.value or event.style or place.line > len(self._lines):
             return
         if colour := _COMMENTED_COLOUR.match(self._lines[place.line - 1], place.column - 1):
-            raise error(place, f"YAML reads {colour[1]} as a comment", f'put it in quotes: "{colour[1]}"')
+            raise _commented_colour(colour[1], place)
+
+
+def _commented_colour(colour: str, place: Place) -> GameError:
+    return error(place, f"YAML reads {colour} as a comment", f'put it in quotes: "{colour}"')
 
 
 def _mapping(done: _Open) -> Mapping:
@@ -141,14 +146,16 @@ def _syntax_error(cause: yaml.MarkedYAMLError, name: str, lines: list[str]) -> G
     mark = (cause.context_mark if unclosed else None) or cause.problem_mark
     if mark is None:
         return error(Place(name), f"this is not valid YAML: {cause.problem}")
+    for number, line in enumerate(lines[: mark.line + 1], 1):
+        # Between braces, the comment swallows the closing brace too, and the parser fails further on.
+        if colour := _COLOUR_IN_BRACES.search(line):
+            return _commented_colour(colour[1], Place(name, number, colour.start(1) + 1))
     line = lines[min(mark.line, len(lines) - 1)]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         hint = "indent with spaces, not tabs"
-    elif colour := re.search(r":\s+(#[0-9a-fA-F]{3,8})\b", line):
-        hint = f'YAML reads {colour[1]} as a comment; put it in quotes: "{colour[1]}"'
     elif unclosed:
         hint = "look for a quote or bracket that is not closed, or a key with no colon"
     else:
-        hint = 'check the indentation, and put quotes around a value that holds ": " or begins with * & [ { % @ or a quote'
+        hint = 'check the indentation, and quote any value that holds ": " or begins with * & [ { % @ or "'
     problem = " ".join(filter(None, [cause.problem, cause.context]))
     return error(Place(name, mark.line + 1, mark.column + 1), f"this is not valid YAML: {problem}", hint)

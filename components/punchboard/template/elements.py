@@ -20,14 +20,17 @@ class Span(NamedTuple):
     center: Length | None = None
 
 
+WHOLE = Span()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Look:
     """An element's keys, apart from its content. `template.keys` says what each one means."""
 
     type: str
     place: Place
-    across: Span = Span()
-    down: Span = Span()
+    across: Span = WHOLE
+    down: Span = WHOLE
     rotate: float = 0.0
     opacity: float = 1.0
 
