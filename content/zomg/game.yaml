@@ -6,7 +6,7 @@ theme: bundled:zomg/theme.yaml
 
 # Distances are in inches. `house: true` marks what this edition adds to the designer's draft.
 constants:
-  # The draft says to roll under a number, yet its example succeeds on the number itself.
+  # A house rule: the draft says to roll under a number, yet its example succeeds on that number.
   # true prints "8 or less", and false prints "under 8".
   equal_roll_succeeds: true
   most_bravery_from_weapons: 2
@@ -66,6 +66,7 @@ tables:
     data:
       - {id: half-strength, round_up: true, house: true}
       - {id: turn-bravery, least: 0, house: true}
+      - {id: equal-roll, house: true}  # Set by constants.equal_roll_succeeds.
 
   weapons:
     data: weapons.yaml
@@ -136,9 +137,10 @@ components:
 labels:
   # The front of a stat card.
   name: Name
+  weapon: Weapon
   base_bravery: Base Bravery
-  startling_or_less: "Startling Test: **{number} or less**"
-  startling_under: "Startling Test: **under {number}**"
+  startling_or_less: "Startling Test:\n**{number} or less**"
+  startling_under: "Startling Test:\n**under {number}**"
   startling_blank: The sum of the five traits
   age: Age
   strength: Strength
@@ -146,7 +148,7 @@ labels:
   weapons: Weapons
   armour: Armour
   carried: "{number} carried"
-  trait: "{name} {points}"
+  trait: "{name} +{points}"
   several_weapons: "{weapon} ×{number}"
   hit_or_less: "To hit: this or less on 2D6"
   hit_under: "To hit: under this on 2D6"
@@ -165,27 +167,27 @@ labels:
   move_limit: Move limit
   move_points: {one: "{count} point ({distance}″)", other: "{count} points ({distance}″)"}
   unspent: Unspent Bravery
-  house_rule: ":house: House rule"
+  house_rule: ":house: marks a house rule"
 
   # The back.
   turn: Your turn
   turn_test: "Pick a survivor. Zombie in sight? Take a **Startling Test**: 2D6 against Base Bravery."
-  turn_bravery: "**Turn Bravery** is Base Bravery, less 1D6 if you failed. :house: With no test, take it all. It stops at {least}."
-  turn_spend: "Spend it on actions, in any order, or save some to react. Two dice on the card show what is left."
+  turn_bravery: "**Turn Bravery** is Base Bravery, less 1D6 if you failed. :house: No test means no loss, and {least} is the lowest it goes."
+  turn_spend: "Spend it on actions, or save some to react. Show what is left with two dice."
   turn_zombies: The zombies chasing you go next.
   actions: Actions
   cost: Cost
-  action_move: "**Move.** Pivot, then go up to {distance}″ straight, or {rough}″ on difficult ground. A last pivot costs {cost}."
-  action_attack: "**Attack.** Use one weapon on a zombie in front of you."
+  action_move: "**Move.** Pivot, then up to {distance}″ straight ({rough}″ on difficult ground). A last pivot costs {cost}."
+  action_attack: "**Attack.** Shoot or strike a zombie in front of you."
   action_aim: "**Aim.** Add {bonus} to your number to hit."
   action_search: "**Search.** Pick up an objective within {distance}″."
   action_pause: "**Pause.** Unactivated zombies within {distance}″ do not wander after this turn."
   action_shuffle: "**Shuffle.** Once, to end your turn: step {distance}″ any way."
   attacks: Attacks
-  attack_knockback: "A shot knocks back if it hits, a blow if it wounds. Roll 2D6 once for both **Wound** (de-activate the zombie and turn it away) and **Kill**."
-  ruling_or_less: ":house: An equal roll succeeds."
-  ruling_under: ":house: An equal roll fails."
-  ruling_round_up: ":house: Kill numbers are rounded up."
-  ruling_round_down: ":house: Kill numbers are rounded down."
-  house_key: ":house: House rule: ours, not the designer’s."
+  attack_knockback: "One 2D6 roll settles both **Wound** and **Kill**. A wound de-activates the zombie and turns it away. A shot knocks back when it hits, a blow when it wounds."
+  ruling_or_less: "An equal roll succeeds."
+  ruling_under: "An equal roll fails."
+  ruling_round_up: "Kill numbers round up."
+  ruling_round_down: "Kill numbers round down."
+  house_key: ":house: marks a house rule, not the designer’s."
   credit: "Game design: TSINI (draft rules). Unofficial edition: wording and art by this project."

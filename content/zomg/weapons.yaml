@@ -49,7 +49,7 @@
   kind: combat
   greatest: 2
   modifier: 3
-  note: Opens doors. And heads.
+  note: Hard to argue with.
   picture: bundled:zomg/art/weapons/axe.svg
   house: true
 
@@ -58,7 +58,7 @@
   kind: combat
   greatest: 1
   modifier: 1
-  note: For when they get too close.
+  note: A last resort.
   picture: bundled:zomg/art/weapons/knife.svg
   house: true
 

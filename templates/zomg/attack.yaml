@@ -1,6 +1,7 @@
 # One weapon's panel on a stat card. The part `attack` takes:
 #   attack   an entry of the survivor's `attacks`; on the blank card, nothing
 #   among    how many panels share the card, from 1 to 3
+#   roll     or_less or under, which picks the labels
 
 parts:
   attack:
@@ -11,11 +12,11 @@ parts:
         ruler_height: "{{ [17, 13.9, 8.6][among - 1] }}"
         results_height: "{{ [13.5, 11, 7][among - 1] }}"
         # A lone weapon's picture lies above its numbers. Otherwise it lies beside them.
-        indent: "{{ [0, 21, 21][among - 1] }}"
+        indent: "{{ [0, 18.5, 18.5][among - 1] }}"
         caption_size: "{{ [9.5, 8, 7.5][among - 1] }}"
         caption_height: "{{ [4.6, 4, 2.9][among - 1] }}"
         figure_size: "{{ [30, 23, 14.5][among - 1] }}"
-        result_size: "{{ [18, 13.5, 11][among - 1] }}"
+        result_size: "{{ [16, 12.5, 10.5][among - 1] }}"
       fill: panel
       draw:
         - type: part
@@ -67,6 +68,7 @@ parts:
 
   attack_picture:
     - {type: rect, fill: "{{ 'panel' if blank else 'panel_shade' }}"}
+    - {type: text, if: blank, style: caption, padding: 1mm, align: start, valign: top, text: "{{ label('weapon') }}"}
     - type: group
       if: not blank
       stack: "{{ 'column' if indent else 'row' }}"
@@ -106,15 +108,14 @@ parts:
                 else label('range_beyond', near=entry.band.near) }}
             - type: line
               if: blank
-              area: {start: 1mm, end: 1mm, bottom: "{{ caption_height }}mm", height: 0mm}
+              area: {start: 1mm, end: 1mm, bottom: 42%, height: 0mm}
               stroke: rule
               stroke_width: 0.4pt
 
   reach:
-    - {type: rect, fill: band_3, stroke: ink, stroke_width: 0.5pt}
+    - {type: rect, stroke: ink, stroke_width: 0.5pt}
     - type: group
       area: {start: 0mm, width: 33.33%}
-      fill: band_0
       stroke: ink
       stroke_width: 0.5pt
       draw:
@@ -143,9 +144,11 @@ parts:
       draw:
         - type: group
           for: result in ['wound', 'kill', 'knockback']
+          # Yellow leads the eye to the first roll, which in combat is this one.
+          fill: "{{ {'wound': 'band_0', 'kill': 'band_1'}.get(result, 'panel') if weapon.kind == 'combat' else 'panel' }}"
           stroke: ink
           stroke_width: 0.5pt
-          padding: "{{ [1, 0.8, 0.2][among - 1] }}mm 0.5mm"
+          padding: "{{ [1, 0.8, 0.2][among - 1] }}mm 0.7mm"
           draw:
             - type: text
               area: {top: 0mm, height: "{{ caption_height - 0.2 }}mm"}

@@ -10,7 +10,7 @@ draw:
   - {type: rect, area: {top: 17.8mm, height: 1.2mm}, fill: dark}
 
   - type: group
-    area: {start: 4.5mm, end: 4.5mm, top: 20.5mm, bottom: 15.5mm}
+    area: {start: 4.5mm, end: 4.5mm, top: 20.5mm, bottom: 16mm}
     stack: column
     gap: 0.8mm
     justify: spread
@@ -19,7 +19,6 @@ draw:
       - type: text
         area: {height: auto}
         style: body
-        size: 9pt
         list: number
         space_after: 0.3mm
         text:
@@ -27,16 +26,18 @@ draw:
           - "{{ label('turn_bravery', least=lookup('rulings', 'turn-bravery').least) }}"
           - "{{ label('turn_spend') }}"
           - "{{ label('turn_zombies') }}"
-      - {type: part, name: actions, area: {height: 45mm}}
+      - {type: part, name: actions, area: {height: 46mm}}
       - {type: text, area: {height: 4.4mm}, style: section, text: "{{ label('attacks') }}"}
       - type: text
         area: {height: auto}
         style: body
-        size: 9pt
+        text: "{{ label('attack_knockback') }}"
+      - type: text
+        area: {height: auto}
+        style: body
         text: >-
-          {{ label('attack_knockback') }}
-          {{ label('ruling_or_less' if constants.equal_roll_succeeds else 'ruling_under') }}
-          {{ label('ruling_round_up' if lookup('rulings', 'half-strength').round_up else 'ruling_round_down') }}
+          :house: {{ label('ruling_or_less' if constants.equal_roll_succeeds else 'ruling_under') }}
+          :house: {{ label('ruling_round_up' if lookup('rulings', 'half-strength').round_up else 'ruling_round_down') }}
 
   - {type: rect, area: {bottom: 0mm, height: 14.5mm}, fill: dark}
   - type: group
@@ -69,7 +70,7 @@ parts:
               leading: 1.05
               valign: middle
               text: >-
-                {{ label('action_' ~ action.id, cost=action.cost, distance=action.distance,
+                {{ ':house: ' if action.house else '' }}{{ label('action_' ~ action.id, cost=action.cost, distance=action.distance,
                 rough=action.rough_distance, bonus=constants.aim_bonus) }}
             - type: group
               area: {end: 0mm, width: 8mm, top: 0.2mm, bottom: 0.2mm}

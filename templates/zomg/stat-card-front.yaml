@@ -64,7 +64,7 @@ parts:
 
   bravery:
     - type: text
-      area: {start: 0mm, end: 21.5mm, top: 1.5mm, height: 10mm}
+      area: {start: 0mm, end: 21.5mm, top: 1mm, height: 10mm}
       style: heading
       size: 13pt
       valign: bottom
@@ -72,16 +72,16 @@ parts:
       color: accent_on_dark
       text: "{{ label('base_bravery') }}"
     - type: text
-      area: {start: 0mm, end: 21.5mm, top: 12.2mm, height: 7mm}
+      area: {start: 0mm, end: 21.5mm, top: 11.7mm, height: 7mm}
       style: body
       color: on_dark
       text: "{{ label('startling_blank') if blank else label('startling_' ~ roll, number=item.bravery) }}"
     - type: group
-      area: {end: 0mm, width: 20.5mm, top: 0.5mm, height: 18.6mm}
+      area: {end: 0mm, width: 20.5mm, top: 0.2mm, height: 18.3mm}
       fill: "{{ 'panel' if blank else 'hazard' }}"
       radius: 1.5mm
       draw:
-        - {type: text, area: {top: -0.3mm, bottom: 0.3mm}, style: figure, size: 50pt, min_size: 40pt, text: "{{ item.bravery }}"}
+        - {type: text, style: figure, size: 50pt, min_size: 40pt, text: "{{ item.bravery }}"}
 
   traits:
     - type: group

@@ -5,6 +5,8 @@ palette:
   art_light: "#f4f1e4"
   art_yellow: "#f5c211"
 
+  # The smallest type is pure black, which a press prints with one plate.
+  small_print: "#000000"
   page: "#f4f1e4"
   panel: "#ffffff"
   panel_shade: "#e2e0c8"
@@ -31,7 +33,7 @@ icons:
 
 styles:
   body: {font: text, size: 8.5pt, min_size: 8pt, leading: 1.12, color: ink, markup: true}
-  caption: {font: text, size: 8pt, min_size: 7pt, leading: 1, color: ink, align: center, valign: middle}
+  caption: {font: text, size: 8pt, min_size: 7pt, leading: 1, color: small_print, align: center, valign: middle}
   heading: {font: display, size: 11pt, min_size: 8pt, leading: 1, color: ink, case: upper, tracking: 0.03, valign: middle, hyphenate: false}
   figure: {font: display, bold: true, size: 16pt, min_size: 8pt, leading: 1, color: ink, align: center, valign: middle, max_lines: 1}
 
