@@ -123,7 +123,7 @@
 - id: in-the-cellar
   suit: disaster
   title: In the Cellar
-  text: "Someone you love came home ill. You keep the door locked and take meat down twice a day. They still know your voice."
+  text: "Someone you love came home ill. You keep the door locked and take meat down daily. They still know your voice."
   question: "What will you do when the meat runs out?"
 
 - id: hit-and-run

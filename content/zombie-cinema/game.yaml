@@ -13,12 +13,14 @@ labels:
   escape: Move off the top of the board, and your character survives the film.
   turn: Your turn
   turn_marker: Holding the round marker? First move the zombie pawn up one.
-  choose: Choose a side
+  choose: In a conflict
   zombies: The zombies
   zombies_limit: The zombie pawn’s space states the **limit**, the worst that zombies may do. Point at it to **veto** anything worse.
   zombies_eat: A pawn on the same space as the zombie pawn is **eaten**.
   sacrifice: Sacrifice
   sacrifice_how: At any moment, move your pawn down and another pawn equally far up. Tell how your character saves theirs.
+  sacrifice_down: Your pawn goes down
+  sacrifice_up: Theirs goes up as far
   round_marker: Round marker
 
 tables:

@@ -97,6 +97,8 @@
 
 - id: zombies
   heading: The zombies
+- id: zombies-figure
+  figure: horde
 - id: zombies-climb
   facts: [37]
   text: The zombie pawn climbs one space just before every turn of the player holding the round marker, and whenever a conflict ties across sides.
@@ -123,6 +125,8 @@
 - id: sacrifice-how
   facts: [31, 32]
   text: To make a **sacrifice**, move your pawn any number of spaces towards the zombie pawn, and another pawn equally far away from it. You immediately become narrator and tell how your character saves theirs. Between scenes, you may frame one for this, narrate and cut.
+- id: sacrifice-figure
+  figure: sacrifice
 - id: sacrifice-when
   facts: [33]
   text: You can interrupt anything this way, even a death or an escape, so a last-second rescue is possible. You can also lift someone right off the board to escape. Play then picks up where it left off.
@@ -141,6 +145,8 @@
 - id: end-when
   facts: [41]
   text: Once all the characters have died or escaped, the game is over. Whoever played the last living character narrates the closing scene.
+- id: end-figure
+  figure: exit
 
 - id: summary
   panel: 6
@@ -156,5 +162,5 @@
     - Board and rules sheet
     - Zombie pawn and round marker
     - 6 character pawns and 6 dice, in matching colours
-    - 6 colour markers, to show whose die is whose if yours are all white
+    - 6 colour markers, in case your dice are all white
     - 27 Cinema Cards in three colours

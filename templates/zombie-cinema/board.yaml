@@ -1,5 +1,5 @@
 # A strip of film with a frame for each space, beside a margin of reminders.
-# No text crosses the board 136mm or 300mm from the top, where home sheets join, or comes within
+# No text crosses the board 134mm or 298mm from the top, where home sheets join, or comes within
 # 4mm of the middle, where a factory board folds.
 let:
   track_top: 40.6
@@ -56,8 +56,10 @@ parts:
       area: {left: 11mm, right: 11mm, top: 3mm, bottom: 0mm}
       radius: 2mm
       clip: true
-      fill: "sky-{{ (space.scene + 1) // 2 }}"
       draw:
+        - type: rect          # stops behind the street, so that no sliver of sky shows under it
+          area: {top: 16mm, bottom: 0.6mm}
+          fill: "sky-{{ (space.scene + 1) // 2 }}"
         - type: rect
           area: {top: 0mm, height: 16.5mm}
           fill: pale-ground
@@ -75,13 +77,13 @@ parts:
           color: on-accent
           text: "{{ number }}"
         - type: text
-          area: {start: 14.5mm, width: 32mm, top: 1.2mm, height: 14.4mm}
+          area: {start: 14.5mm, width: 29mm, top: 1.2mm, height: 14.4mm}
           style: display
           size: 16pt
           tracking: 0
           text: "{{ space.title }}"
         - type: text
-          area: {start: 48mm, end: 2.5mm, top: 1.2mm, height: 14.4mm}
+          area: {start: 47mm, end: 2.5mm, top: 1.2mm, height: 14.4mm}
           style: prose
           valign: middle
           text: "{{ space.limit }}"
@@ -125,10 +127,10 @@ parts:
   zombies:
     - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('zombies') }}"}
     - type: image
-      area: {top: 14mm, height: 27mm}
+      area: {top: 15mm, height: 29mm}
       src: bundled:zombie-cinema/art/pawns/zombie.svg
     - type: group
-      area: {left: 3mm, right: 3mm, top: 42mm, height: 42mm}
+      area: {left: 3mm, right: 3mm, top: 45mm, height: 40mm}
       stack: column
       gap: 2mm
       justify: center
@@ -161,7 +163,7 @@ parts:
           size: 12pt
           max_lines: 2
           text: "{{ step.name }}"
-        - {type: text, area: {top: 11mm, bottom: 0mm}, style: prose, text: "{{ step.text }}"}
+        - {type: text, area: {top: 11.5mm, bottom: 0mm}, style: prose, text: "{{ step.text }}"}
 
   turn:
     - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('turn') }}"}
@@ -174,25 +176,25 @@ parts:
     - type: part
       name: steps
       area: {top: 34mm, height: 51.4mm}
-      let: {steps: "{{ tables.steps[:2] }}", first: 1, split: 46}
-    - {type: line, area: {left: 3mm, right: 3mm, top: 91.2mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
+      let: {steps: "{{ tables.steps[:2] }}", first: 1, split: 52}
+    - {type: line, area: {left: 3mm, right: 3mm, top: 89.6mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
     - type: part
       name: steps
-      area: {top: 92.4mm, bottom: 1.5mm}
+      area: {top: 92.2mm, bottom: 1.5mm}
       let: {steps: "{{ tables.steps[2:] }}", first: 3, split: 59}
 
   choices:
     - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('choose') }}"}
     - type: group
-      area: {left: 3mm, right: 3mm, top: 15mm, bottom: 1mm}
+      area: {left: 3mm, right: 3mm, top: 13.5mm, bottom: 1mm}
       stack: column
       draw:
         - type: group
           for: choice in tables.choices
           draw:
-            - {type: image, area: {top: 0mm, height: 21mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
-            - {type: text, area: {top: 21mm, height: 7mm}, style: name, align: center, text: "{{ choice.name }}"}
-            - {type: text, area: {top: 28mm, bottom: 1mm}, style: note, valign: top, text: "{{ choice.text }}"}
+            - {type: image, area: {top: 1mm, height: 23mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
+            - {type: text, area: {top: 24mm, height: 7mm}, style: name, align: center, text: "{{ choice.name }}"}
+            - {type: text, area: {top: 31mm, bottom: 1mm}, style: note, valign: top, text: "{{ choice.text }}"}
 
 draw:
   - {type: rect, fill: backdrop}

@@ -46,10 +46,11 @@ draw:
     dash: 0.01mm 3.15mm
     corners: round
   - type: text
-    area: {left: 6mm, right: 6mm, top: 74mm, bottom: 4.3mm}
+    area: {left: 9mm, right: 9mm, top: 74mm, bottom: 4.3mm}
     style: prose
     bold: true
-    size: 10pt
+    size: 10.5pt
+    leading: 1.15
     color: on-dark
     align: center
     valign: middle

@@ -10,27 +10,23 @@ parts:
       src: "bundled:zombie-cinema/art/pawns/{{ item.picture }}.svg"
       valign: bottom
   zombie:
-    - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
+    - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: accent-ground}
     - type: image
       area: {left: 0.6mm, right: 0.6mm, top: 3mm, bottom: 0mm}
       src: "bundled:zombie-cinema/art/pawns/{{ item.picture }}.svg"
       valign: bottom
   round-marker:
+    - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
+    - {type: ellipse, area: {center: 50%, width: 23mm, top: 3.5mm, height: 23mm}, fill: dark-ground}
     - type: image
-      area: {left: 2.5mm, right: 2.5mm, top: 2.5mm, bottom: 2.5mm}
+      area: {center: 50%, width: 22mm, top: 4mm, height: 22mm}
       src: bundled:zombie-cinema/art/reel.svg
       color: on-dark
-    - type: ellipse
-      area: {center: 50%, width: 23mm, middle: 50%, height: 23mm}
-      fill: accent-ground
-      stroke: dark-ground
-      stroke_width: 0.8mm
     - type: text
-      area: {center: 50%, width: 18mm, middle: 50%, height: 12mm}
+      area: {center: 50%, width: 21mm, top: 27mm, height: 10mm}
       style: centered
       size: 12pt
-      hyphenate: true
-      color: on-accent
+      color: on-dark
       text: "{{ label('round_marker') }}"
   colour-marker:
     - type: part
@@ -40,7 +36,7 @@ parts:
 draw:
   # A pawn's feet take the colour of the first element.
   - type: rect
-    fill: "{{ {'zombie': 'accent-ground', 'round-marker': 'dark-ground'}.get(item.role, 'player-' ~ item.player) }}"
+    fill: "{{ 'player-' ~ item.player if item.player else 'dark-ground' }}"
   - {type: part, name: character, if: item.role == 'character'}
   - {type: part, name: zombie, if: item.role == 'zombie'}
   - {type: part, name: round-marker, if: item.role == 'round-marker'}

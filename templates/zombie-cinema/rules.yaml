@@ -2,11 +2,12 @@
 include: bundled:common/leaflet.yaml
 
 styles:
-  body: {markup: true, color: text, leading: 1.2, space_after: 40%}
+  body: {markup: true, color: text, leading: 1.25, space_after: 45%}
   list: {style: body, marker_color: accent, space_after: 20%}
   heading:
     style: display
     size: 135%
+    leading: 1.2
     tracking: 0.05
     fill: dark-ground
     color: on-dark
@@ -14,27 +15,27 @@ styles:
     space_before: 90%
     space_after: 45%
   subheading: {style: display, size: 120%, color: accent, space_before: 65%, space_after: 20%}
-  pitch: {align: center, hyphenate: false, size: 105%, space_after: 70%}
-  billing: {font: display, bold: true, align: center, hyphenate: false, size: 110%, color: accent}
+  pitch: {align: center, hyphenate: false, leading: 1.2, space_after: 60%}
+  billing: {font: display, bold: true, align: center, hyphenate: false, leading: 1.15, color: accent}
   tag: {style: centered, size: 9pt, color: accent}
 
 flow:
   size: 10.5pt
   min_size: 8pt
-  area: {left: 5mm, right: 5mm, top: 7mm, bottom: 7mm}
+  area: {left: 5.5mm, right: 5.5mm, top: 7mm, bottom: 7mm}
 
 panels:
   1:
-    flow: {left: 9mm, right: 9mm, bottom: 7mm, height: 31mm}
+    flow: {start: 6mm, end: "{{ rim + 6 }}mm", bottom: "{{ [6.5, rim + 1.5] | max }}mm", height: 31mm}
     draw:
       - {type: rect, fill: dark-ground}
       - type: image
-        area: {top: 52mm, bottom: 42mm}
+        area: {top: 52mm, bottom: "{{ [42, rim + 37] | max }}mm"}
         src: bundled:zombie-cinema/art/poster.svg
         fit: cover
         valign: top
       - type: text
-        area: {left: "{{ [12, rim + 2] | max }}mm", right: "{{ [12, rim + 2] | max }}mm", top: "{{ [7.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
+        area: {start: 9mm, end: "{{ rim + 9 }}mm", top: "{{ [7.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
         style: centered
         size: 50pt
         leading: 1
@@ -42,14 +43,14 @@ panels:
         color: on-dark
         text: "{{ game.title }}"
       - type: text
-        area: {left: "{{ [9, rim + 2] | max }}mm", right: "{{ [9, rim + 2] | max }}mm", top: 44mm, height: 6.5mm}
+        area: {start: 6mm, end: "{{ rim + 6 }}mm", top: 44mm, height: 6.5mm}
         style: centered
         bold: false
         size: 12pt
         tracking: 0.06
         color: glow-on-dark
         text: "{{ label('tagline') }}"
-      - {type: rect, area: {bottom: 0mm, height: 42mm}, fill: pale-ground}
+      - {type: rect, area: {bottom: 0mm, height: "{{ [42, rim + 37] | max }}mm"}, fill: pale-ground}
   6:
     flow: {left: 7mm, right: 7mm, top: 9mm, bottom: "{{ rim + 35 }}mm"}
     draw:
@@ -61,7 +62,7 @@ panels:
         valign: bottom
       - {type: rect, area: {bottom: 0mm, height: "{{ rim + 14 }}mm"}, fill: dark-ground}
       - type: text
-        area: {left: 7mm, right: 7mm, bottom: "{{ [rim + 1.5, 3.5] | max }}mm", height: 10.4mm}
+        area: {left: 16mm, right: 16mm, bottom: "{{ [rim + 1.5, 3.5] | max }}mm", height: 10.4mm}
         style: prose
         size: 8pt
         align: center
@@ -127,8 +128,54 @@ figures:
             draw:
               - {type: image, area: {top: 1mm, bottom: 4.8mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
               - {type: text, area: {bottom: 0.4mm, height: 4.4mm}, style: tag, text: "{{ choice.name }}"}
+  horde:
+    height: 20%
+    draw:
+      - type: group
+        fill: sky-2
+        radius: 1mm
+        clip: true
+        draw:
+          - {type: image, src: bundled:zombie-cinema/art/board/scene-5.svg, fit: cover, valign: bottom}
+  sacrifice:
+    height: 17mm
+    draw:
+      - type: group
+        stack: row
+        gap: 2mm
+        draw:
+          - type: group
+            for: way, person in [('down', 2), ('up', 3)]
+            fill: pale-ground
+            radius: 1mm
+            draw:
+              - type: image
+                area: {start: 1.5mm, width: 10.5mm, top: 1mm, bottom: 0mm}
+                src: "bundled:zombie-cinema/art/pawns/person-{{ person }}.svg"
+                valign: bottom
+              - type: path
+                area: {start: 12.5mm, width: 6mm, top: 3.5mm, bottom: 3.5mm}
+                d: M3 0L6 4H4.2V10H1.8V4H0Z
+                view_box: 0 0 6 10
+                rotate: "{{ 180 if way == 'down' else 0 }}"
+                fill: accent
+              - type: text
+                area: {start: 20mm, end: 1mm, top: 1mm, bottom: 1mm}
+                style: tag
+                align: start
+                color: text
+                text: "{{ label('sacrifice_' ~ way) }}"
+  exit:
+    height: 29%
+    draw:
+      - type: group
+        fill: dark-ground
+        radius: 1mm
+        clip: true
+        draw:
+          - {type: image, src: bundled:zombie-cinema/art/board/exit.svg, valign: bottom}
   turn:
-    height: 106mm
+    height: 108mm
     draw:
       - {type: image, area: {start: 0mm, width: 12mm, top: 1mm, height: 12mm}, src: bundled:zombie-cinema/art/reel.svg}
       - type: text
