@@ -83,6 +83,10 @@ def test_a_blank_is_empty_and_false(tmp_path):
     assert printed(tmp_path, text, "- {n: 2, note: x}\n- {n: }", {"fields": {"n": "integer"}}) == "2xY] [N"
 
 
+def test_an_inline_if_needs_no_else(tmp_path):
+    assert printed(tmp_path, "{{ 'x' if item.title == 'Two' }}{{ 'y' if item.title }}") == "y"
+
+
 def test_the_word_false_as_a_condition_gets_a_warning(tmp_path):
     (found,) = problems(make_deck(tmp_path, "- {rare: false}", showing("Rare", **{"if": "item.rare"})))
     assert "cards.yaml:1:10: warning" in found

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from jinja2 import TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.exceptions import SecurityError
 
 from punchboard.game.sandbox import Sandbox
@@ -104,9 +104,7 @@ class Expressions:
             compiled = _compile(lambda code: self._sandbox.compile_expression(code, False), text, source)
 
             def evaluate(scope: Scope) -> object:
-                value = compiled(scope)
-                if isinstance(value, Undefined):
-                    value._fail_with_undefined_error()
+                value = _defined(compiled(scope))
                 return tuple(value) if isinstance(value, Iterator) else value
 
             field = _FIELD.fullmatch(text)
@@ -114,11 +112,17 @@ class Expressions:
         return self._expressions[text]
 
     def _finalize(self, value: object) -> str:
-        if isinstance(value, Undefined):
-            value._fail_with_undefined_error()
+        value = _defined(value)
         if isinstance(value, Words) and len(value) > len(self._longest or ""):
             self._longest = value
         return printed(value, self._mark)
+
+
+def _defined(value: object) -> object:
+    """Jinja gives its lenient Undefined only for an inline `if` with no `else`, which means nothing."""
+    if isinstance(value, StrictUndefined):
+        value._fail_with_undefined_error()
+    return "" if isinstance(value, Undefined) else value
 
 
 def _shortcut(name: str, field: str, evaluate: Compiled[object]) -> Compiled[object]:
