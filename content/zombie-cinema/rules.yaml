@@ -97,8 +97,6 @@
 
 - id: zombies
   heading: The zombies
-- id: zombies-figure
-  figure: horde
 - id: zombies-climb
   facts: [37]
   text: The zombie pawn climbs one space just before every turn of the player holding the round marker, and whenever a conflict ties across sides.
@@ -121,6 +119,7 @@
   text: Either way, their player immediately becomes narrator, describes the exit and cuts, first framing a scene if none is running. Play then picks up where it left off.
 
 - id: sacrifice
+  panel: 5
   heading: Sacrifice
 - id: sacrifice-how
   facts: [31, 32]
@@ -139,6 +138,8 @@
 - id: no-character-zombies
   facts: [43]
   text: On your turn, characters may call a conflict *against the zombies*, a chance to climb without pushing each other down. You advocate the zombies and roll for them as for a character. Win or lose, the zombie pawn stays put; a tie across sides works as usual.
+- id: zombies-figure
+  figure: horde
 
 - id: end
   heading: The end

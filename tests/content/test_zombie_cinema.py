@@ -1,0 +1,71 @@
+"""Zombie Cinema's kit, read back from its PDFs."""
+
+import json
+import re
+import shutil
+from collections import Counter
+
+import pytest
+import yaml
+from support import pdf
+from support.games import ROOT, build
+
+GAME = ROOT / "content" / "zombie-cinema"
+
+
+def data(name):
+    return yaml.safe_load((GAME / name).read_text("utf-8"))
+
+
+def letters(text):
+    """Only the letters, so that markup, capitals and line breaks make no difference."""
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+@pytest.fixture(scope="module", params=["a4", "letter"])
+def kit(request, tmp_path_factory):
+    only = ["board", "cards", "rules", "pieces"]
+    return build(GAME, tmp_path_factory.mktemp("kit"), paper=request.param, only=only, strict=True)
+
+
+def test_the_count_of_pieces_and_sheets(kit):
+    manifest = json.loads((kit["cards.pdf"].parent / "build.json").read_text("utf-8"))
+    assert {name: entry["pieces"] for name, entry in manifest["components"].items()} == {
+        "board": 1,
+        "cards": 27,
+        "rules": 1,
+        "pieces": 14,
+    }
+    assert [manifest["files"][f"{name}.pdf"]["sheets"] for name in ("board", "rules", "pieces")] == [3, 1, 1]
+
+
+def test_three_suits_of_nine_each_with_its_own_words_and_picture(kit):
+    cards, printed = data("cards.yaml"), letters(pdf.text(kit["cards.pdf"]))
+    assert Counter(card["suit"] for card in cards) == {"nature": 9, "society": 9, "disaster": 9}
+    assert all(printed.count(letters(card[field])) == 1 for card in cards for field in ("text", "question"))
+    art = ROOT / "templates/zombie-cinema/art/cards"
+    assert len({(art / f"{card['id']}.svg").read_bytes() for card in cards}) == 27
+
+
+def test_every_block_that_states_a_fact_is_printed_at_a_readable_size(kit):
+    blocks = data("rules.yaml")
+    assert {fact for block in blocks for fact in block.get("facts", [])} == set(range(1, 44))
+    outside, inside = pdf.pages(kit["rules.pdf"])
+    printed = letters(inside.text + outside.text)
+    for block in blocks:
+        for text in [block.get("text", ""), *block.get("list", []), *block.get("steps", [])]:
+            assert letters(text) in printed
+    assert min(found.size for found in inside.find("active player")) >= 8.5
+    assert "Game design: Eero Tuovinen. Unofficial edition" in outside.text
+
+
+def test_each_space_s_limit_is_whole_on_one_tile(kit):
+    tiles = [letters(page.text) for page in pdf.pages(kit["board.pdf"])]
+    assert all(any(letters(space["limit"]) in tile for tile in tiles) for space in data("board.yaml"))
+
+
+def test_the_spaces_come_from_the_data(tmp_path):
+    game = shutil.copytree(GAME, tmp_path / "copy", ignore=shutil.ignore_patterns("locales"))
+    spaces = [*data("board.yaml"), {"id": "after", "title": "Aftermath", "limit": "Anything.", "scene": 8}]
+    (game / "board.yaml").write_text(json.dumps(spaces), "utf-8")
+    assert "9 AFTERMATH" in pdf.text(build(game, only=["board"])["board.pdf"])
