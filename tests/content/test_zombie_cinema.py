@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 import yaml
+
 from support import pdf
 from support.games import ROOT, build
 
