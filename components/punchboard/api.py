@@ -59,7 +59,7 @@ def _request(game: Game | str | os.PathLike[str], options: Options | None) -> tu
     from punchboard.builder.games import find_game, games_with
 
     options = options or Options()
-    if isinstance(options.only, str):
-        options = replace(options, only=(options.only,))
+    only, lang = ((value,) if isinstance(value, str) else value for value in (options.only, options.lang))
+    options = replace(options, only=only, lang=lang)
     folder = game.folder if isinstance(game, Game) else find_game(game)
     return games_with(options.only, [folder])[0], options

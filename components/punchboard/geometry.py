@@ -179,6 +179,13 @@ def parse_points(text: str) -> float:
     return length.points
 
 
+def parse_distance(text: str) -> float:
+    points = parse_points(text)
+    if points < 0:
+        raise ValueError(f'"{text}" cannot be negative')
+    return points
+
+
 def parse_size(text: str) -> Size:
     """Read `63mm x 88mm`. In `63x88mm` the one unit serves both."""
     found = re.fullmatch(r"\s*([\d.]+)\s*([a-z]*?)\s*[x×]\s*([\d.]+)\s*([a-z]+)\s*", text.lower())

@@ -1,10 +1,12 @@
 """Small games for tests."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
 from click.testing import CliRunner
 
 import punchboard
@@ -70,3 +72,11 @@ def problems(game, **options):
 def run(*arguments):
     """Run the command line. A traceback fails the test."""
     return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def program(name):
+    """The path of a program that a test needs. Without it the test skips, but never in CI."""
+    path = shutil.which(name)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {name}")
+    return path

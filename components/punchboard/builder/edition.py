@@ -1,14 +1,19 @@
 """A game laid out for one set of options: every piece of every component that is asked for."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
+from punchboard.builder.names import file_name
+from punchboard.builder.products import conditions_for, product_for
+from punchboard.builder.settings import Settings
+from punchboard.drawing.frames import Frame
 from punchboard.game.model import Component, Game
 from punchboard.game.reader import read_game
 from punchboard.kinds import all_kinds
 from punchboard.kinds.piece import Kind, Piece
-from punchboard.kinds.studio import Conditions, Studio
+from punchboard.kinds.studio import Studio
 from punchboard.problems import Problems, UsageError, suggest
 
 MOST_PIECES = 100_000
@@ -34,6 +39,11 @@ class Lot:
         return f"{self.component.name}-{file_name(self.item)}" if self.item else self.component.name
 
     @property
+    def stock(self) -> str:
+        """What to print it on at home: card or paper."""
+        return self.component.stock or self.kind.stock
+
+    @property
     def count(self) -> int:
         return sum(piece.copies for piece in self.pieces)
 
@@ -43,31 +53,48 @@ class Edition:
     game: Game
     studio: Studio
     lots: tuple[Lot, ...]
+    complete: bool
+    """Whether it is the whole game, and not just what `--only` or `--changed-since` picks."""
+    notes: tuple[str, ...] = ()
+    """For the summary."""
+
+    def redrawn(self, change: Callable[[Frame], Frame]) -> "Edition":
+        """The same pieces with every face changed. A face that is shared stays so."""
+        once = cache(change)
+
+        def redraw(piece: Piece) -> Piece:
+            return replace(piece, front=once(piece.front), back=once(piece.back) if piece.back else None)
+
+        return replace(
+            self, lots=tuple(replace(lot, pieces=tuple(map(redraw, lot.pieces))) for lot in self.lots)
+        )
 
 
-def file_name(text: str) -> str:
-    """A game's text as part of a file's name: it can neither steer the path nor upset any system."""
-    safe = "".join(letter if letter.isalnum() or letter in "-_" else "_" for letter in text)
-    return safe.encode()[:100].decode(errors="ignore")
-
-
-def open_game(folder: Path, problems: Problems) -> Game:
+def open_game(folder: Path, problems: Problems, language: str | None = None) -> Game:
     return read_game(folder, {name: kind.keys for name, kind in all_kinds().items()}, problems)
 
 
-def lay_out(game: Game, conditions: Conditions, only: Sequence[str], problems: Problems) -> Edition:
+def lay_out(game: Game, settings: Settings, only: Sequence[str], problems: Problems) -> Edition:
     """`only` holds names of components, or NAME:ID; those of other games are passed over."""
     asked = [(name, id) for name, _, id in (entry.partition(":") for entry in dict.fromkeys(only))]
     whole = {name for name, id in asked if not id} if asked else set(game.components)
     ids = {name: [id for other, id in asked if other == name and id] for name in game.components}
-    studio = Studio(game, conditions, problems, {name: ids[name] for name in ids if name not in whole})
-    lots = []
+    studio = Studio(game, settings.low_ink, {name: ids[name] for name in ids if name not in whole}, problems)
+    lots, notes = [], []
     for name, component in game.components.items():
         if name not in whole and not ids[name]:
             continue
+        if not settings.profile.makes(component.kind):
+            notes.append(
+                f'Skipped "{name}" of {game.name}: {settings.profile.title} makes no {component.kind}.'
+            )
+            continue
+        studio.conditions = conditions_for(component, settings)
         kind, errors = all_kinds()[component.kind], problems.errors
         with problems.gather():
             lot = Lot(component, kind, tuple(kind.make(component, studio)))
+            for piece in {piece.front.size: piece for piece in lot.pieces}.values():
+                product_for(component, piece, settings.profile)
             if lot.count > MOST_PIECES:
                 problems.error(
                     component.place, f'"{name}" has {lot.count:,} pieces; the limit is {MOST_PIECES:,}'
@@ -81,7 +108,7 @@ def lay_out(game: Game, conditions: Conditions, only: Sequence[str], problems: P
                 )
             if not problems.errors:
                 lots += [_one_item(lot, id) for id in ids[name]]
-    return Edition(game, studio, tuple(lots))
+    return Edition(game, studio, tuple(lots), not only, tuple(notes))
 
 
 def _one_item(lot: Lot, id: str) -> Lot:

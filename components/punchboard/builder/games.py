@@ -57,3 +57,8 @@ def games_with(only: Sequence[str], folders: Sequence[Path]) -> list[Path]:
     for name in sorted(names - everything.keys()):
         raise UsageError(f'--only: there is no component "{name}": {suggest(name, everything, "components")}')
     return [folder for folder in folders if names.intersection(known[folder])]
+
+
+def languages_of(folder: Path, asked: Sequence[str]) -> list[str | None]:
+    """The languages that `--lang` means for this game. None stands for its own."""
+    return [None]

@@ -4,12 +4,11 @@ from functools import partial
 
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.furniture import Furniture
-from punchboard.builder.options import Settings
 from punchboard.builder.outputs import Delivery, Output
+from punchboard.builder.settings import Settings
 from punchboard.builder.sheets import Printed, print_lot
 from punchboard.export.pdf import Flip, PdfPage, write_pdf
 from punchboard.impose.plan import Setup
-from punchboard.kinds.studio import Conditions
 from punchboard.problems import Problems
 
 _FLIPS: dict[str, Flip] = {"long": "long", "short": "short", "none": "none"}
@@ -20,13 +19,9 @@ _SIDES = {
 }
 
 
-def conditions(settings: Settings) -> Conditions:
-    return Conditions(settings.bleed, settings.paper, rim=settings.margin)
-
-
 def deliver(edition: Edition, settings: Settings, problems: Problems) -> Delivery:
     flip = _FLIPS[settings.duplex]
-    setup = Setup(settings.paper, settings.margin, settings.bleed, flip)
+    setup = Setup(settings.paper, settings.margin, settings.profile.bleed, flip)
     furniture = Furniture(edition.studio, inches=settings.paper_name in ("letter", "legal"))
     outputs = []
     for lot in edition.lots:
@@ -47,4 +42,4 @@ def _file(edition: Edition, lot: Lot, sheets: list[Printed], flip: Flip) -> Outp
         note += ", to glue back to back" if lot.kind.imposition == "sheet" else ", without the backs"
     title = f"{edition.game.title}: {lot.component.title}"
     render = partial(write_pdf, pages, title, edition.game.language, flip if two_sided else "none")
-    return Output(f"{lot.stem}.pdf", lot.key, render, len(sheets), len(pages), f"{note}, on {lot.kind.stock}")
+    return Output(f"{lot.stem}.pdf", lot.key, render, len(sheets), len(pages), f"{note}, on {lot.stock}")

@@ -1,29 +1,48 @@
 """Takes one game through every phase."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
-from punchboard.builder import home
 from punchboard.builder.edition import Edition, lay_out, open_game
-from punchboard.builder.options import Options, Settings, settle
-from punchboard.builder.outputs import Delivery, Report
+from punchboard.builder.games import languages_of
+from punchboard.builder.options import Options
+from punchboard.builder.outputs import BuiltFile, Delivery, Report
+from punchboard.builder.preflighting import preflight
+from punchboard.builder.reprints import changed_pieces
+from punchboard.builder.settings import Settings, settle
 from punchboard.builder.writing import write_delivery
 from punchboard.problems import GameError, Problem, Problems
+
+_WRITERS = {"sheets": "home", "pdf": "press", "images": "images", "tabletop": "tabletop"}
+"""For each sort of output, the module of `builder` whose `deliver` plans its files."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
     edition: Edition
+    """As laid out, with every piece."""
     delivery: Delivery
 
 
-def prepare(folder: Path, options: Options, settings: Settings, problems: Problems) -> Prepared | None:
+def prepare(
+    folder: Path, language: str | None, options: Options, settings: Settings, problems: Problems
+) -> Prepared | None:
     """Everything but the writing. None if the game cannot even be laid out."""
     with problems.gather():
-        game = open_game(folder, problems)
-        edition = lay_out(game, home.conditions(settings), options.only, problems)
-        delivery = home.deliver(edition, settings, problems)
+        game = open_game(folder, problems, language)
+        whole = lay_out(game, settings, options.only, problems)
+        edition = changed_pieces(whole, settings) if settings.changed_since and not problems.errors else whole
+        if settings.profile.output == "pdf":
+            from punchboard.builder.press import in_inks
+
+            edition = in_inks(edition, settings, problems)
+        preflight(edition, settings, problems)
+        writer = import_module(f"punchboard.builder.{_WRITERS[settings.profile.output]}")
+        deliver: Callable[[Edition, Settings, Problems], Delivery] = writer.deliver
+        delivery = deliver(edition, settings, problems)
         for name, count in Counter(output.name.casefold() for output in delivery.outputs).items():
             if count > 1:
                 problems.error(
@@ -35,19 +54,32 @@ def prepare(folder: Path, options: Options, settings: Settings, problems: Proble
 
 def check_game(folder: Path, options: Options) -> tuple[Problem, ...]:
     problems = Problems()
-    prepare(folder, options, settle(options), problems)
+    with problems.gather():
+        settings = settle(options)
+        for language in languages_of(folder, options.lang):
+            prepare(folder, language, options, settings, problems)
     return tuple(problems)
 
 
 def build_game(folder: Path, options: Options) -> Report:
+    """Nothing is written unless every language that is asked for is sound."""
     settings, problems = settle(options), Problems()
-    prepared = prepare(folder, options, settings, problems)
-    if prepared is None or problems.errors or (options.strict and any(problems)):
+    editions = [
+        prepare(folder, language, options, settings, problems)
+        for language in languages_of(folder, options.lang)
+    ]
+    if None in editions or problems.errors or (options.strict and any(problems)):
         raise GameError(*problems)
-    game = prepared.edition.game
-    place = Path(options.out, game.name, game.language, settings.variant)
-    try:
-        files = write_delivery(place, prepared.edition, settings, prepared.delivery, whole=not options.only)
-    except GameError as failure:
-        raise GameError(*problems, *failure.problems) from None
-    return Report(files=tuple(files), warnings=tuple(problems), advice=prepared.delivery.advice)
+    files: list[BuiltFile] = []
+    advice: list[str] = []
+    for prepared in filter(None, editions):
+        game = prepared.edition.game
+        place = Path(options.out, game.name, game.language, settings.variant)
+        try:
+            files += write_delivery(
+                place, prepared.edition, settings, prepared.delivery, whole=not options.only
+            )
+        except GameError as failure:
+            raise GameError(*problems, *failure.problems) from None
+        advice += (*prepared.edition.notes, *prepared.delivery.advice)
+    return Report(files=tuple(files), warnings=tuple(problems), advice=tuple(dict.fromkeys(advice)))

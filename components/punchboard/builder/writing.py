@@ -7,8 +7,8 @@ from pathlib import Path
 from punchboard.builder import manifest
 from punchboard.builder.edition import Edition
 from punchboard.builder.manifest import Entry, Manifest, read_manifest
-from punchboard.builder.options import Settings, spelled
 from punchboard.builder.outputs import BuiltFile, Delivery
+from punchboard.builder.settings import Settings, spelled
 from punchboard.builder.staging import staged
 
 

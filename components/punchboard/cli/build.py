@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from punchboard.builder.options import Options, settle
+from punchboard.builder.options import Options
 from punchboard.builder.outputs import Report
 from punchboard.cli import options
 from punchboard.cli.reporting import PROBLEMS, counted, show, tally
@@ -20,7 +20,6 @@ from punchboard.problems import GameError
 def build(games: tuple[str, ...], quiet: bool, **chosen: Any) -> None:
     """Write the files to print."""
     asked = Options(**chosen)
-    settle(asked)
     from punchboard.builder.games import find_games, games_with
     from punchboard.builder.run import build_game
 

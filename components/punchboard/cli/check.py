@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from punchboard.builder.options import Options, settle
+from punchboard.builder.options import Options
 from punchboard.cli import options
 from punchboard.cli.reporting import PROBLEMS, show, tally
 from punchboard.problems import Problem
@@ -19,7 +19,6 @@ from punchboard.problems import Problem
 def check(games: tuple[str, ...], as_json: bool, quiet: bool, **chosen: Any) -> None:
     """Find every problem that build would, and write nothing."""
     asked = Options(**chosen)
-    settle(asked)
     from punchboard.builder.games import find_games, games_with
     from punchboard.builder.run import check_game
 

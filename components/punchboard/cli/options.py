@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from punchboard.builder.options import DUPLEX_MODES
+from punchboard.builder.options import DUPLEX_MODES, STANDARDS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -23,12 +23,20 @@ margin = click.option(
     "--margin", default="5mm", metavar="LENGTH", show_default=True, help="What the printer cannot reach."
 )
 
+lang = click.option("--lang", multiple=True, metavar="TAG", help="A language, or all. Repeatable.")
+offset = click.option("--offset", metavar="X,Y", help="Move the backs right and down, as in 1.5mm,-0.5mm.")
+
 _SHAPING = (
     click.option(
         "--only", multiple=True, metavar="NAME[:ID]", help="One component, or one item of it. Repeatable."
     ),
+    lang,
     click.option(
-        "--target", default="home", metavar="TARGET", show_default=True, help="What the files are for."
+        "--target",
+        default="home",
+        metavar="TARGET",
+        show_default=True,
+        help="home, press, drivethru, tgc, mpc, tts, png, or a profile's YAML file.",
     ),
     paper,
     click.option(
@@ -36,14 +44,21 @@ _SHAPING = (
         type=click.Choice(DUPLEX_MODES),
         default="long",
         show_default=True,
-        help="The edge that the printer flips on; none leaves the backs out.",
+        help="The edge that the printer flips on; or, for a one-sided printer, fold, manual or no backs.",
     ),
     click.option(
-        "--bleed",
-        metavar="LENGTH",
-        help="Colour beyond the trim; with 0mm, neighbours share a cut.  [default: 3mm]",
+        "--bleed", metavar="LENGTH", help="Colour beyond the trim; with 0mm, neighbours share a cut."
     ),
     margin,
+    offset,
+    click.option("--low-ink", is_flag=True, help="The light edition."),
+    click.option("--standard", type=click.Choice(STANDARDS), help="For a press: PDF/X-4, or PDF/X-1a:2003."),
+    click.option("--profile", metavar="FILE", help="For a press: the printer's ICC profile, not FOGRA39."),
+    click.option("--dpi", type=int, metavar="N", help="The resolution of --target png.  [default: 300]"),
+    click.option("--base-url", metavar="URL", help="For tts: where the images will be uploaded."),
+    click.option(
+        "--changed-since", metavar="BUILD.JSON", help="Only the pieces that differ from that build."
+    ),
     click.option("--strict", is_flag=True, help="Fail on warnings too."),
 )
 

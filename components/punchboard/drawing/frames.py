@@ -85,6 +85,13 @@ class Frame:
     def trim(self) -> Rect:
         return Rect(0.0, 0.0, *self.size)
 
+    @property
+    def ground(self) -> Shape | None:
+        """The first thing painted, if it fills the whole face."""
+        first = self.ops[0] if self.ops else None
+        covers = isinstance(first, Shape) and first.fill and bounds(first.path).contains(self.trim)
+        return first if covers and isinstance(first, Shape) else None
+
 
 def walk(ops: tuple[Op, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape | Text | Picture, Matrix]]:
     """Everything that paints, in order, each with its transform."""

@@ -61,6 +61,8 @@ class Component:
     settings: Mapping
     """Its entry in `game.yaml`, from which its kind reads its own keys."""
     place: Place
+    stock: str = ""
+    """Card or paper, where it is not what the kind usually takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,3 +84,7 @@ class Game:
     scope: Scope
     """The variables that every template sees."""
     expressions: Expressions
+    description: str = ""
+    credits: str = ""
+    needs: tuple[str, ...] = ()
+    """What a player must find elsewhere, such as dice."""

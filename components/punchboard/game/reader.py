@@ -6,22 +6,24 @@ from pathlib import Path
 
 from punchboard.game.computed import read_formulas
 from punchboard.game.expressions import Expressions, Scope
-from punchboard.game.labels import read_labels
+from punchboard.game.labels import Labels, read_labels
 from punchboard.game.model import Component, Game, KindKeys
 from punchboard.game.tables import DATA_KEYS, Tables
 from punchboard.game.values import Record, Words
 from punchboard.problems import Place, Problems, error, suggest
-from punchboard.source.folder import Folder, shown
-from punchboard.source.nodes import Mapping, as_mapping
+from punchboard.source.folder import File, Folder, bundled_root, shown
+from punchboard.source.nodes import Mapping, Node, as_mapping, one_of
 
 FORMAT = 1
 THEME_KEYS = ("palette", "fonts", "icons", "icon_words", "styles", "parts")
 GAME_KEYS = (
     *("format", "title", "language", "version", "labels", "constants", "tables", "components", "theme"),
+    *("description", "credits", "needs"),
     *THEME_KEYS,
 )
-COMPONENT_KEYS = ("kind", "title", "table", *DATA_KEYS)
+COMPONENT_KEYS = ("kind", "title", "stock", "table", *DATA_KEYS)
 
+_ABOUT = ("title", "description", "credits")
 _NAME = re.compile(r"\w+(?:[ -]\w+)*")
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
@@ -35,36 +37,43 @@ def read_game(path: Path, kinds: MappingOf[str, KindKeys], problems: Problems) -
     _check_format(settings)
     with problems.gather():
         settings.allow(GAME_KEYS, "game.yaml")
-    title = settings.required_scalar("title", "give the game's name")
+    settings.require("title", "give the game's name")
+    about = {key: Words(settings.text(key), (settings.get(key) or settings).place, key) for key in _ABOUT}
     language = settings.value("language", _parse_language, "en")
     rtl = language.partition("-")[0] in _RIGHT_TO_LEFT
     version = settings.text("version")
     expressions = Expressions()
     constants = Record({})
     scope: Scope = {
-        "game": Record(
-            {"title": Words(title.text, title.place, "title"), "version": version, "language": language}
-        ),
+        "game": Record({**about, "version": version, "language": language}),
         "rtl": rtl,
         "label": read_labels(settings.mapping("labels")),
         "constants": constants,
     }
     read_formulas(settings.mapping("constants"), expressions).fill(constants.fields, scope)
     components = _read_components(settings, kinds, folder, expressions, scope, problems)
-    phrases = read_labels(as_mapping(folder.find("bundled:common/phrases.yaml", None).yaml(), "the phrases"))
+    needs = tuple(Words(need.text, need.place, "needs") for need in settings.scalars("needs"))
     return Game(
-        path.name,
-        title.text,
-        version,
-        language,
-        rtl,
-        folder,
-        components,
-        settings,
-        phrases,
-        scope,
-        expressions,
+        name=path.name,
+        version=version,
+        language=language,
+        rtl=rtl,
+        folder=folder,
+        components=components,
+        settings=settings,
+        phrases=_read_phrases(),
+        scope=scope,
+        expressions=expressions,
+        needs=needs,
+        **about,
     )
+
+
+def _read_phrases() -> Labels:
+    entries: dict[str, Node] = {}
+    for path in sorted((bundled_root() / "templates/common/phrases").glob("*.yaml")):
+        entries |= as_mapping(File(path, shown(path)).yaml(), "the phrases").entries
+    return read_labels(Mapping(entries, Place("phrases")))
 
 
 def _check_format(settings: Mapping) -> None:
@@ -109,6 +118,7 @@ def _read_components(
             if kind.text not in kinds:
                 raise error(kind.place, f'there is no kind "{kind.text}"', suggest(kind.text, kinds, "kinds"))
             entry.allow((*COMPONENT_KEYS, *kinds[kind.text].keys), f'the {kind.text} "{name}"')
+            entry.value("stock", one_of("card", "paper"), "")
             if name in declared and entry.text("table") != name:
                 raise error(
                     listed.key_place(name), f'"{name}" is also the name of a table', "rename one of them"
@@ -119,7 +129,13 @@ def _read_components(
     read = {name: tables.get(name) for name in declared}
     return {
         name: Component(
-            name, entry.text("kind"), entry.text("title", name), data, entry, listed.key_place(name)
+            name,
+            entry.text("kind"),
+            entry.text("title", name),
+            data,
+            entry,
+            listed.key_place(name),
+            entry.text("stock"),
         )
         for name, entry in entries.items()
         if (data := read[name]) is not None

@@ -55,8 +55,7 @@ def _half(face: Frame, foot: float, matrix: Matrix, overlap: float) -> Group:
     whole = paths.rectangle(Rect.between(-bleed, -overlap, width + bleed, height + foot + bleed))
     slope = paths.rectangle(Rect.between(-bleed, -overlap, width + bleed, height + min(bleed, MM)))
     ops: list[Op] = [Group(face.ops, clip=slope)]
-    ground = face.ops[0] if face.ops else None
-    if isinstance(ground, Shape) and paths.bounds(ground.path).contains(face.trim):
+    if ground := face.ground:
         ops.insert(0, Shape(whole, ground.fill, place=ground.place))
     return Group(tuple(ops), matrix)
 

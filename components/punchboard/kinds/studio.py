@@ -27,20 +27,25 @@ class Conditions:
     """Upright. It is a leaflet's size."""
     rim: float = 0.0
     """The edge of the paper that stays white."""
+    wrap: float | None = None
+    """The bleed of a board whose print is wrapped around its edges; None where it is not."""
 
 
 class Studio:
+    conditions: Conditions
+    """For the component at hand. Whoever has a kind make one sets them first."""
+
     def __init__(
-        self, game: Game, conditions: Conditions, problems: Problems, chosen: Mapping[str, Collection[str]]
+        self, game: Game, low_ink: bool, chosen: Mapping[str, Collection[str]], problems: Problems
     ) -> None:
         """`chosen` has the ids to lay out, for each component of which not all are wanted."""
         self.game = game
-        self._chosen = chosen
-        self.conditions = conditions
         self.problems = problems
-        self.theme = read_theme(game, problems)
+        self.theme = read_theme(game, low_ink, problems)
         self.composer = Composer(game, self.theme, problems)
-        self._frames: dict[tuple[tuple[Element, ...], Size], Frame] = {}
+        self._low_ink = low_ink
+        self._chosen = chosen
+        self._frames: dict[tuple[tuple[Element, ...], Size, float], Frame] = {}
         self._first_seen: dict[Problem, Problem] = {}
 
     def wants(self, component: Component, item: Item) -> bool:
@@ -73,7 +78,12 @@ class Studio:
         piece = Record({"width": size.width / MM, "height": size.height / MM})
         tables = self.game.scope["tables"]
         assert isinstance(tables, Record)
-        return {**self.game.scope, "piece": piece, "items": tables.fields[component.name]}
+        return {
+            **self.game.scope,
+            "low_ink": self._low_ink,
+            "piece": piece,
+            "items": tables.fields[component.name],
+        }
 
     def resolve(self, plan: Plan, scope: Scope, subject: str) -> tuple[Element, ...]:
         findings = Findings()
@@ -92,11 +102,12 @@ class Studio:
     def face(self, plan: Plan, scope: Scope, size: Size, subject: str) -> Frame:
         """A whole face. Faces that come out alike are one frame."""
         elements = self.resolve(plan, scope, subject)
-        frame = self._frames.get((elements, size))
+        bleed = self.conditions.bleed
+        frame = self._frames.get((elements, size, bleed))
         if frame is None:
-            trim, bleed = Rect(0.0, 0.0, *size), self.conditions.bleed
+            trim = Rect(0.0, 0.0, *size)
             ops = self.composer.compose(elements, trim, Edges(trim, bleed), subject)
-            frame = self._frames[elements, size] = Frame(size, bleed, ops)
+            frame = self._frames[elements, size, bleed] = Frame(size, bleed, ops)
         return frame
 
 

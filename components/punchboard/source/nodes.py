@@ -173,3 +173,15 @@ def one_of(*choices: str) -> Callable[[str], str]:
         return text
 
     return parse
+
+
+def between(low: float, high: float) -> Callable[[str], float]:
+    """A parser that takes only numbers from `low` to `high`."""
+
+    def parse(text: str) -> float:
+        number = parse_number(text)
+        if not low <= number <= high:
+            raise ValueError(f"{text} is not between {low:g} and {high:g}")
+        return number
+
+    return parse

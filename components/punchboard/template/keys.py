@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from punchboard.geometry import Length, Rect, parse_length, parse_points
-from punchboard.source.nodes import one_of, parse_boolean, parse_count, parse_number
+from punchboard.geometry import Length, Rect, parse_distance, parse_length
+from punchboard.source.nodes import between, one_of, parse_boolean, parse_count, parse_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,25 +24,8 @@ def _flag(meaning: str) -> Key:
     return Key(meaning, parse_boolean, ("true", "false"))
 
 
-def _between(low: float, high: float) -> Callable[[str], float]:
-    def parse(text: str) -> float:
-        number = parse_number(text)
-        if not low <= number <= high:
-            raise ValueError(f"{text} is not between {low:g} and {high:g}")
-        return number
-
-    return parse
-
-
-def _distance(text: str) -> float:
-    points = parse_points(text)
-    if points < 0:
-        raise ValueError(f'"{text}" cannot be negative')
-    return points
-
-
 def _distances(text: str) -> tuple[float, ...]:
-    return tuple(_distance(part) for part in text.replace(",", " ").split() if part != "none")
+    return tuple(parse_distance(part) for part in text.replace(",", " ").split() if part != "none")
 
 
 def _padding(text: str) -> tuple[float, float]:
@@ -82,10 +65,10 @@ def _extent(text: str) -> Length | Literal["auto"]:
 
 KEYS: dict[str, Key] = {
     "rotate": Key("Degrees clockwise. At 90 and 270 the content is fitted to the turned area.", parse_number),
-    "opacity": Key("From 0, unseen, to 1, solid.", _between(0, 1)),
+    "opacity": Key("From 0, unseen, to 1, solid.", between(0, 1)),
     "fill": Key("The colour inside."),
     "stroke": Key("The colour of the outline."),
-    "stroke_width": Key("The outline's thickness.", _distance),
+    "stroke_width": Key("The outline's thickness.", parse_distance),
     "dash": Key('Lengths of dash and gap, such as "2mm 1mm".', _distances),
     "corners": _choice("The outline's joins and ends.", "sharp", "round"),
     "radius": Key("Rounds the corners. % is of the shorter side.", parse_length),
@@ -101,14 +84,14 @@ KEYS: dict[str, Key] = {
     "min_size": Key(
         "The smallest size to shrink to. With none, text that does not fit is an error.", _type_size
     ),
-    "leading": Key("The distance between lines, as a multiple of the size.", _between(0.5, 10)),
+    "leading": Key("The distance between lines, as a multiple of the size.", between(0.5, 10)),
     "color": Key("The colour of text, or one colour for the whole of an SVG."),
     "align": _choice("Where it sits across the area.", "start", "end", "left", "right", "center", "justify"),
     "valign": _choice("Where it sits down the area.", "top", "middle", "bottom"),
     "bold": _flag("Sets all the text in bold."),
     "italic": _flag("Sets all the text in italic."),
     "case": _choice("Changes the case by the language's rules.", "none", "upper", "lower"),
-    "tracking": Key("Extra room between letters, as a share of the size.", _between(-0.5, 5)),
+    "tracking": Key("Extra room between letters, as a share of the size.", between(-0.5, 5)),
     "hyphenate": _flag("Whether words may break at the end of a line."),
     "max_lines": Key("The most lines that the text may take.", parse_count),
     "space_before": Key("Room above a leaflet's block. % is of the body size.", parse_length),
@@ -116,7 +99,7 @@ KEYS: dict[str, Key] = {
         "Room below a leaflet's block, or a list's entry. % is of the body size.", parse_length
     ),
     "fit": _choice("Shows the whole picture, or fills the area and crops.", "contain", "cover"),
-    "bleed": Key("How much bleed the picture itself has on each side.", _distance),
+    "bleed": Key("How much bleed the picture itself has on each side.", parse_distance),
     "clip": Key(
         "Hides what lies outside the group's area.", _clip, ("true", "false", "rect", "ellipse", "none")
     ),

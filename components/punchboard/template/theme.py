@@ -8,11 +8,20 @@ from punchboard.game.model import Game
 from punchboard.game.reader import THEME_KEYS
 from punchboard.problems import Problems, error, suggest
 from punchboard.source.folder import Folder
-from punchboard.source.nodes import Mapping, Node, Scalar, as_mapping, as_scalar, parse_boolean, parse_number
+from punchboard.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    as_mapping,
+    as_scalar,
+    between,
+    parse_boolean,
+    parse_number,
+)
 from punchboard.text.fonts import Family, FontFile
 
 FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "weight")
-PALETTE_KEYS = ("color",)
+PALETTE_KEYS = ("color", "cmyk", "low_ink")
 ICON_KEYS = ("src", "tint")
 
 
@@ -50,9 +59,11 @@ class Theme:
     icon_words: dict[str, str]
     styles: dict[str, Node]
     parts: dict[str, Node]
+    has_low_ink: bool
+    """Whether the game designs its own light edition."""
 
 
-def read_theme(game: Game, problems: Problems) -> Theme:
+def read_theme(game: Game, low_ink: bool, problems: Problems) -> Theme:
     """The theme file's entries, overridden by those in `game.yaml`."""
     layers = [game.settings]
     if named := game.settings.scalar("theme"):
@@ -62,11 +73,13 @@ def read_theme(game: Game, problems: Problems) -> Theme:
     merged = {
         key: {n: v for layer in layers for n, v in layer.mapping(key).entries.items()} for key in THEME_KEYS
     }
-    theme = Theme(Palette({}, {}), {}, {}, {}, merged["styles"], merged["parts"])
+    designed = any(isinstance(node, Mapping) and "low_ink" in node for node in merged["palette"].values())
+    theme = Theme(Palette({}, {}), {}, {}, {}, merged["styles"], merged["parts"], designed)
     for name, node in merged["palette"].items():
         with problems.gather():
-            color = theme.palette.colors[name] = _color(name, node)
-            theme.palette.for_art.setdefault(color.rgb, color)
+            full, light = _colors(name, node)
+            theme.palette.colors[name] = light if low_ink and light else full
+            theme.palette.for_art.setdefault(full.rgb, theme.palette.colors[name])
     for name, node in merged["fonts"].items():
         with problems.gather():
             theme.fonts[name] = _family(name, node, game.folder)
@@ -91,9 +104,18 @@ def _expanded(node: Node, main_key: str, keys: tuple[str, ...], what: str) -> Ma
     return entry
 
 
-def _color(name: str, node: Node) -> Color:
+def _colors(name: str, node: Node) -> tuple[Color, Color | None]:
+    """A palette entry in full colour, and in the low-ink edition if it differs there."""
     entry = _expanded(node, "color", PALETTE_KEYS, f'the colour "{name}"')
-    return entry.required_scalar("color").parsed(parse_color)
+    color = entry.required_scalar("color").parsed(parse_color)
+    if inks := entry.scalars("cmyk"):
+        if len(inks) != 4:
+            raise error(
+                inks[0].place, '"cmyk" must be a list of four percentages', "write it as [0, 100, 90, 10]"
+            )
+        c, m, y, k = (ink.parsed(lambda text: between(0, 100)(text.removesuffix("%"))) / 100 for ink in inks)
+        color = color._replace(cmyk=(c, m, y, k))
+    return color, entry.value("low_ink", parse_color, None)
 
 
 def _family(role: str, node: Node, folder: Folder) -> Family:

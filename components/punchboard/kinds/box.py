@@ -1,0 +1,107 @@
+"""A tuck box: one flat piece that folds around a deck."""
+
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Frame, Group, Op, Shape
+from punchboard.drawing.paint import WHITE
+from punchboard.game.model import Component, KindKeys
+from punchboard.geometry import MM, Length, Matrix, Rect, Size, parse_distance
+from punchboard.kinds.box_net import Net, Wall, tuck_box
+from punchboard.kinds.piece import Kind, Piece
+from punchboard.kinds.sizes import SIZE_HINT, parse_piece_size
+from punchboard.kinds.studio import Studio, with_item
+from punchboard.layout.areas import Edges
+from punchboard.problems import error, suggest
+from punchboard.source.nodes import parse_count
+from punchboard.template.elements import Element, Look
+
+_CARD_THICKNESS = 0.32 * MM
+_CLEARANCE = 1.5 * MM
+_SHALLOWEST = 8 * MM
+"""A thinner box cannot be folded by hand."""
+
+
+def make(component: Component, studio: Studio) -> list[Piece]:
+    settings, name = component.settings, f'"{component.name}"'
+    plans = {key: studio.plan(component, key) for key in ("back", "side", "top")}
+    plans["front"] = studio.required_plan(component, "front")
+    card, count = _contents(component, studio)
+    clearance = settings.value("clearance", parse_distance, _CLEARANCE)
+    depth = max(count * settings.value("thickness", parse_distance, _CARD_THICKNESS) + clearance, _SHALLOWEST)
+    net = tuck_box(card.width + clearance, card.height + clearance, depth)
+    faces: list[tuple[Wall, Frame]] = []
+    for wall in net.walls:
+        if plan := plans[wall.face] or (plans["front"] if wall.face == "back" else None):
+            size = wall.rect.size.turned() if wall.turn % 180 else wall.rect.size
+            scope = studio.scope(component, size)
+            scope = with_item(scope, component.table.items[0]) if component.table.items else scope
+            faces.append((wall, studio.face(plan, scope, size, name)))
+    ops = (*_grounds(net, faces), *(_placed(*face) for face in faces), *_glue(net, component, studio))
+    frame = Frame(net.size, studio.conditions.bleed, ops)
+    return [Piece(component.name, name, component.place, frame, cut=net.cut, folds=net.folds)]
+
+
+def _contents(component: Component, studio: Studio) -> tuple[Size, int]:
+    """The cards' size and count: the box's own keys, else those of the deck that it holds."""
+    settings, count = component.settings, 0
+    sized = settings
+    if held := settings.scalar("holds"):
+        decks = {name: other for name, other in studio.game.components.items() if other.kind == "deck"}
+        if held.text not in decks:
+            raise error(held.place, f'there is no deck "{held.text}"', suggest(held.text, decks, "decks"))
+        deck = decks[held.text]
+        count = sum(item.copies for item in deck.table.items) + deck.settings.value("blanks", parse_count, 0)
+        sized = settings if "size" in settings else deck.settings
+    else:
+        settings.require("count", 'give the cards\' "size" and "count", or name a deck with "holds"')
+    card = sized.required_scalar("size", SIZE_HINT).parsed(parse_piece_size)
+    if min(card) < 25 * MM:
+        raise error(sized.require("size").place, f"cards of {card} are too small for a tuck box")
+    return card, settings.value("count", parse_count, count)
+
+
+def _grounds(net: Net, faces: list[tuple[Wall, Frame]]) -> list[Op]:
+    """Flaps, and walls with no template, take the colour of the front's ground."""
+    front = next(frame for wall, frame in faces if wall.face == "front")
+    if front.ground is None:
+        return []
+    areas = [*(wall.rect for wall in net.walls), *net.flaps]
+    outline = tuple(step for area in areas for step in paths.rectangle(area.grown(front.bleed)))
+    return [Shape(outline, front.ground.fill, place=front.ground.place)]
+
+
+def _placed(wall: Wall, face: Frame) -> Group:
+    """A face runs on past a cut, and a little past a fold that leads to a flap; it stops at the next wall."""
+    rect, (x, y) = wall.rect, wall.rect.center
+    matrix = Matrix.moving(x - face.size.width / 2, y - face.size.height / 2).then(
+        Matrix.turning(wall.turn, (x, y))
+    )
+    left, top, right, bottom = (face.bleed if free else 0.1 for free in wall.free)
+    window = Rect.between(rect.x - left, rect.y - top, rect.right + right, rect.bottom + bottom)
+    return Group((Group(face.ops, matrix),), clip=paths.rectangle(window))
+
+
+def _glue(net: Net, component: Component, studio: Studio) -> list[Op]:
+    """Glue holds on bare paper, so the tabs stay white."""
+    words = studio.game.phrases("box-glue")
+    ops: list[Op] = []
+    for tab in net.glue:
+        look = Look(
+            "text",
+            component.place,
+            rotate=90.0 * (tab.height > tab.width),
+            size=Length(7.0),
+            min_size=Length(5.0),
+            align="center",
+            valign="middle",
+        )
+        label = Element(look, (words,), (words.place,))
+        ops.append(Shape(paths.rectangle(tab), WHITE, place=component.place))
+        ops += studio.composer.compose([label], tab, Edges(None, 0.0), f'"{component.name}"')
+    return ops
+
+
+KIND = Kind(
+    KindKeys(("holds", "size", "count", "thickness", "clearance", "front", "back", "side", "top")),
+    make,
+    "grid",
+)

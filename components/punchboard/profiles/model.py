@@ -1,0 +1,77 @@
+"""What a target asks of the files made for it."""
+
+from dataclasses import dataclass
+
+from punchboard.geometry import Size
+
+
+@dataclass(frozen=True, slots=True)
+class Thresholds:
+    """Preflight's limits. 0 turns a rule off."""
+
+    safe: float = 0.0
+    """How far text keeps inside the trim."""
+    fold: float = 0.0
+    """How far text keeps from a fold."""
+    ppi_error: float = 0.0
+    """A picture at or below this resolution is an error."""
+    ppi_warning: float = 0.0
+    one_bit_ppi_error: float = 0.0
+    one_bit_ppi_warning: float = 0.0
+    hairline: float = 0.0
+    """The thinnest line."""
+    tiny_text: float = 0.0
+    """The smallest type that may be white, or in several inks."""
+    contrast: float = 0.0
+    """The lowest ratio between text and its ground."""
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    """One thing that a vendor makes."""
+
+    name: str
+    kind: str
+    size: Size
+    bleed: float | None = None
+    """Where it is not the profile's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    title: str
+    output: str
+    """`sheets`, `pdf`, `images` or `tabletop`."""
+    bleed: float
+    thresholds: Thresholds
+    kinds: tuple[str, ...] | None = None
+    """The kinds that it makes at any size. None means all, unless it has products."""
+    products: tuple[Product, ...] = ()
+    unconfirmed: tuple[str, ...] = ()
+    """The keys whose figures the vendor has not confirmed."""
+
+    # For `pdf`.
+    standard: str = "x4"
+    marks: bool = True
+    die_lines: bool = True
+    order: str = "front-back"
+    """Or `back-front`, or `fronts-first`."""
+    shared_back: str = "each"
+    """Or `once`."""
+    copies: str = "each"
+    """Or `once`: each design once, with its count on the job sheet."""
+    wrap: float | None = None
+    """A board's bleed."""
+    ink_limit: float = 3.0
+    """The most ink on one spot, where 1 is one solid ink."""
+
+    # For `images` and `tabletop`.
+    dpi: int = 300
+    grid: tuple[int, int] = (10, 7)
+    texture: int = 4096
+
+    def makes(self, kind: str) -> bool:
+        if self.kinds is None and not self.products:
+            return True
+        return kind in (self.kinds or ()) or any(product.kind == kind for product in self.products)

@@ -1,0 +1,100 @@
+"""Reads a bundled target's data file, or a user's own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from punchboard.geometry import parse_distance, parse_size
+from punchboard.problems import UsageError, error, suggest
+from punchboard.profiles.model import Product, Profile, Thresholds
+from punchboard.source.folder import File, shown
+from punchboard.source.nodes import Mapping, Node, as_mapping, between, one_of, parse_boolean, parse_count
+
+_DATA = Path(__file__).parent / "data"
+
+
+def _grid(text: str) -> tuple[int, int]:
+    columns, _, rows = text.partition("x")
+    if not (columns.strip().isdecimal() and rows.strip().isdecimal() and min(int(columns), int(rows)) >= 2):
+        raise ValueError(f'"{text}" is not a grid such as 10x7, of at least 2x2')
+    return int(columns), int(rows)
+
+
+SETTINGS: dict[str, Callable[[str], object]] = {
+    "title": str,
+    "output": one_of("sheets", "pdf", "images", "tabletop"),
+    "bleed": parse_distance,
+    "standard": one_of("x4", "x1a"),
+    "marks": parse_boolean,
+    "die_lines": parse_boolean,
+    "order": one_of("front-back", "back-front", "fronts-first"),
+    "shared_back": one_of("each", "once"),
+    "copies": one_of("each", "once"),
+    "wrap": parse_distance,
+    "ink_limit": lambda text: between(150, 400)(text.removesuffix("%")) / 100,
+    "dpi": lambda text: round(between(10, 2400)(text)),
+    "grid": _grid,
+    "texture": lambda text: round(between(256, 16384)(text)),
+}
+THRESHOLDS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("safe", "fold", "hairline", "tiny_text"), parse_distance),
+    **dict.fromkeys(("ppi_error", "ppi_warning", "one_bit_ppi_error", "one_bit_ppi_warning"), parse_count),
+    "contrast": between(0, 21),
+}
+PROFILE_KEYS = ("like", *SETTINGS, "kinds", "products", "preflight", "source", "date", "unconfirmed")
+
+
+def bundled_targets() -> list[str]:
+    return sorted(file.stem for file in _DATA.glob("*.yaml"))
+
+
+def read_profile(target: str) -> Profile:
+    """`target` is a bundled target's name, or the path of a YAML file."""
+    if target in bundled_targets():
+        return _read(_DATA / f"{target}.yaml")
+    path = Path(target)
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        hint = suggest(target, bundled_targets(), "targets")
+        raise UsageError(f'--target cannot be "{target}": {hint}, or a profile\'s YAML file')
+    if not path.is_file():
+        raise UsageError(f'--target: there is no file "{target}"')
+    profile = _read(path.resolve())
+    return (
+        replace(profile, name=f"own-{profile.name}") if profile.name.lower() in bundled_targets() else profile
+    )
+
+
+def _read(path: Path) -> Profile:
+    file = as_mapping(File(path, shown(path)).yaml(), "a profile")
+    file.allow(PROFILE_KEYS, "a profile")
+    if like := file.value("like", one_of(*bundled_targets()), ""):
+        base = replace(read_profile(like), name=path.stem, title=path.stem)
+    else:
+        for key in ("output", "bleed"):
+            file.require(key, "give it, or begin from a bundled target, as in like: press")
+        base = Profile(path.stem, path.stem, "", 0.0, Thresholds())
+    preflight = file.mapping("preflight")
+    preflight.allow(THRESHOLDS, '"preflight"')
+    changes = _values(file, SETTINGS)
+    changes["thresholds"] = replace(base.thresholds, **_values(preflight, THRESHOLDS))  # type: ignore[arg-type]
+    for key in ("kinds", "unconfirmed"):
+        if key in file:
+            changes[key] = tuple(entry.text for entry in file.scalars(key))
+    if "products" in file:
+        changes["products"] = tuple(map(_product, file.list("products")))
+    for entry in file.scalars("unconfirmed"):
+        if entry.text not in (*PROFILE_KEYS, *THRESHOLDS):
+            raise error(entry.place, f'a profile has no key "{entry.text}"')
+    return replace(base, **changes)  # type: ignore[arg-type]
+
+
+def _values(node: Mapping, parsers: dict[str, Callable[[str], object]]) -> dict[str, object]:
+    return {key: node.required_scalar(key).parsed(parse) for key, parse in parsers.items() if key in node}
+
+
+def _product(node: Node) -> Product:
+    entry = as_mapping(node, "each product")
+    entry.allow(("name", "kind", "size", "bleed"), "a product")
+    size = entry.required_scalar("size").parsed(parse_size)
+    name, kind = (entry.required_scalar(key).text for key in ("name", "kind"))
+    return Product(name, kind, size, entry.value("bleed", parse_distance, None))

@@ -1,0 +1,2 @@
+# Printed on a box.
+box-glue: Glue
