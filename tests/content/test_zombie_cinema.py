@@ -52,7 +52,7 @@ def test_every_block_that_states_a_fact_is_printed_at_a_readable_size(kit):
     blocks = data("rules.yaml")
     assert {fact for block in blocks for fact in block.get("facts", [])} == set(range(1, 44))
     outside, inside = pdf.pages(kit["rules.pdf"])
-    printed = letters(inside.text + outside.text)
+    printed = letters(inside.upright_text + outside.upright_text)
     for block in blocks:
         for text in [block.get("text", ""), *block.get("list", []), *block.get("steps", [])]:
             assert letters(text) in printed

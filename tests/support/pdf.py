@@ -43,6 +43,16 @@ class Page:
         """All the text, with single spaces, and words whole again where a line's end broke them."""
         return " ".join(self._text.get_text_range().replace("\ufffe", "").split())
 
+    @property
+    def upright_text(self):
+        """The text of a page that is printed sideways. PDFium keeps lines in order only if they lie level."""
+        matrix = pypdfium2.raw.FS_MATRIX()
+        pypdfium2.raw.FPDFText_GetMatrix(self._text, 0, matrix)
+        self._page.set_rotation(90 if matrix.b > 0 else 270)
+        turned = Page(self._page).text
+        self._page.set_rotation(0)
+        return turned
+
     def find(self, words):
         """Each place where `words` stand."""
         search, found = self._text.search(words, match_case=True), []

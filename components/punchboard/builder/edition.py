@@ -8,6 +8,7 @@ from pathlib import Path
 from punchboard.builder.names import file_name
 from punchboard.builder.products import conditions_for, product_for
 from punchboard.builder.settings import Settings
+from punchboard.colour.low_ink import Lightener
 from punchboard.drawing.frames import Frame
 from punchboard.game.model import Component, Game
 from punchboard.game.reader import read_game
@@ -108,7 +109,8 @@ def lay_out(game: Game, settings: Settings, only: Sequence[str], problems: Probl
                 )
             if not problems.errors:
                 lots += [_one_item(lot, id) for id in ids[name]]
-    return Edition(game, studio, tuple(lots), not only, tuple(notes))
+    edition = Edition(game, studio, tuple(lots), not only, tuple(notes))
+    return edition.redrawn(Lightener()) if settings.low_ink and not studio.theme.has_low_ink else edition
 
 
 def _one_item(lot: Lot, id: str) -> Lot:

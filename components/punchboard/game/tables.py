@@ -13,7 +13,7 @@ from punchboard.problems import GameError, Problems, error, suggest
 from punchboard.source.folder import Folder
 from punchboard.source.nodes import Mapping, Scalar
 
-DATA_KEYS = ("data", "id", "fields", "computed", "translate")
+DATA_KEYS = ("data", "sheet", "encoding", "columns", "id", "fields", "computed", "translate")
 
 
 class Tables:

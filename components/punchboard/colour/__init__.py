@@ -1,0 +1,1 @@
+"""Frames in, frames in a target's inks out."""

@@ -1,0 +1,142 @@
+"""The light edition of a game that designs none: grounds become outlines, and light things turn dark."""
+
+import io
+import zlib
+from dataclasses import dataclass, replace
+
+from punchboard.art.recolor import recolored
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text, extent, walk
+from punchboard.drawing.paint import BLACK, WHITE, Color, Gradient, Stroke
+from punchboard.drawing.pixels import Pixels
+from punchboard.geometry import IDENTITY, MM, Matrix, Rect
+
+_GROUND = 150 * MM * MM
+"""A shape of this area is a ground. A smaller one is a detail, and costs little."""
+_BACKDROP = 0.6
+"""A picture that covers this share of the face is a ground too."""
+_TINT, _FADE = 0.08, 0.25
+"""What is left of a dark ground, which still tells colours apart, and of a backdrop."""
+_PALE, _READABLE = 0.25, 0.6
+"""Darkness below which a colour needs a ground to show, and at which it reads well on white."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Under:
+    box: Rect
+    ink: Color | None
+    """What light things on it turn into. None where it has kept its colour."""
+
+
+class Lightener:
+    def __init__(self) -> None:
+        self._art: dict[tuple[Group, Color | None], Group] = {}
+        self._pixels: dict[Pixels, Pixels] = {}
+
+    def __call__(self, frame: Frame) -> Frame:
+        return replace(frame, ops=tuple(self._each(frame.ops, IDENTITY, frame.trim, [])))
+
+    def _each(self, ops: tuple[Op, ...], matrix: Matrix, trim: Rect, under: list[_Under]) -> list[Op]:
+        done: list[Op] = []
+        for op in ops:
+            if isinstance(op, Group) and not op.shared:
+                done.append(replace(op, ops=tuple(self._each(op.ops, op.matrix.then(matrix), trim, under))))
+                continue
+            box = matrix.bounds(paths.bounds(op.path) if isinstance(op, Shape) else extent((op,)))
+            spot = Rect(*box.center, 0.0, 0.0)
+            ink = next((ground.ink for ground in reversed(under) if ground.box.contains(spot)), None)
+            if isinstance(op, Text):
+                done.append(replace(op, color=ink) if ink and _darkness(op.color) < _READABLE else op)
+            elif isinstance(op, Shape):
+                done.append(_shape(op, box, ink, trim, under))
+            else:
+                seen = box.intersection(trim)
+                backdrop = not trim.contains(spot) or (seen and _area(seen) > _BACKDROP * _area(trim))
+                done.append(self._faded(op) if backdrop else self._shown(op, ink))
+                under.append(_Under(box, BLACK if backdrop else None))
+        return done
+
+    def _faded(self, op: Op) -> Op:
+        if isinstance(op, Picture):
+            if op.pixels not in self._pixels:
+                self._pixels[op.pixels] = _faded_pixels(op.pixels)
+            return replace(op, pixels=self._pixels[op.pixels])
+        if not isinstance(op, Group):
+            return recolored((op,), lambda color: _tinted(color, _FADE))[0]
+        if (op, None) not in self._art:
+            self._art[op, None] = replace(op, ops=tuple(map(self._faded, op.ops)))
+        return self._art[op, None]
+
+    def _shown(self, op: Group | Picture, ink: Color | None) -> Op:
+        """An icon that is all pale would vanish with its ground."""
+        if ink is None or isinstance(op, Picture):
+            return op
+        if (op, ink) not in self._art:
+            colors = [color for part, _ in walk(op.ops) for color in _colors(part)]
+            pale = all(_darkness(color) < _PALE for color in colors)
+            self._art[op, ink] = replace(op, ops=recolored(op.ops, lambda _: ink)) if pale else op
+        return self._art[op, ink]
+
+
+def _shape(shape: Shape, box: Rect, ink: Color | None, trim: Rect, under: list[_Under]) -> Shape:
+    fill = (
+        max((c for _, c in shape.fill.stops), key=_darkness)
+        if isinstance(shape.fill, Gradient)
+        else shape.fill
+    )
+    stroke = shape.stroke
+    if stroke and ink and _darkness(stroke.color) < _PALE:
+        stroke = replace(stroke, color=ink)
+    if fill is None or not fill.alpha:
+        return replace(shape, stroke=stroke)
+    dark, whole = _darkness(fill) >= _PALE, box.contains(trim)
+    if _area(box) < _GROUND:
+        under.append(_Under(box, None))
+        return replace(shape, stroke=stroke or (Stroke(ink, 0.6) if ink and not dark else None))
+    own = _readable(fill) if dark else ink
+    under.append(_Under(box, own))
+    outline = Stroke(own or Color(0.6, 0.6, 0.6), 1.0 if dark else 0.5)
+    ground = _tinted(fill, _TINT) if dark else WHITE._replace(alpha=fill.alpha)
+    return replace(shape, fill=ground, stroke=stroke or (None if whole else outline))
+
+
+def _colors(op: Shape | Text | Picture) -> list[Color]:
+    if not isinstance(op, Shape):
+        return [BLACK]
+    fills = [color for _, color in op.fill.stops] if isinstance(op.fill, Gradient) else [op.fill]
+    return [color for color in (*fills, op.stroke.color if op.stroke else None) if color]
+
+
+def _area(box: Rect) -> float:
+    return box.width * box.height
+
+
+def _darkness(color: Color) -> float:
+    return 1 - (0.299 * color.red + 0.587 * color.green + 0.114 * color.blue)
+
+
+def _tinted(color: Color, share: float) -> Color:
+    red, green, blue = (1 - (1 - part) * share for part in color.rgb)
+    return Color(red, green, blue, color.alpha)
+
+
+def _readable(color: Color) -> Color:
+    """The same hue, dark enough for text on white."""
+    scale = min((1 - _READABLE) / max(1 - _darkness(color), 0.01), 1.0)
+    return Color(color.red * scale, color.green * scale, color.blue * scale)
+
+
+def _faded_pixels(pixels: Pixels) -> Pixels:
+    from PIL import Image
+
+    if pixels.encoding == "jpeg":
+        image: Image.Image = Image.open(io.BytesIO(pixels.data))
+    else:
+        image = Image.frombytes(pixels.mode, (pixels.width, pixels.height), zlib.decompress(pixels.data))
+    paper = 0 if pixels.mode == "CMYK" else 255
+    image = image.point(lambda sample: round(paper + (sample - paper) * _FADE))
+    if pixels.encoding == "zlib":
+        return replace(pixels, data=zlib.compress(image.tobytes()))
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=92)
+    return replace(pixels, data=file.getvalue())
