@@ -53,7 +53,8 @@ class Lightener:
                 seen = box.intersection(trim)
                 backdrop = not trim.contains(spot) or (seen and _area(seen) > _BACKDROP * _area(trim))
                 done.append(self._faded(op) if backdrop else self._shown(op, ink))
-                under.append(_Under(box, BLACK if backdrop else None))
+                if backdrop or _is_solid(op):
+                    under.append(_Under(box, BLACK if backdrop else None))
         return done
 
     def _faded(self, op: Op) -> Op:
@@ -98,6 +99,14 @@ def _shape(shape: Shape, box: Rect, ink: Color | None, trim: Rect, under: list[_
     outline = Stroke(own or Color(0.6, 0.6, 0.6), 1.0 if dark else 0.5)
     ground = _tinted(fill, _TINT) if dark else WHITE._replace(alpha=fill.alpha)
     return replace(shape, fill=ground, stroke=stroke or (None if whole else outline))
+
+
+def _is_solid(art: Group | Picture) -> bool:
+    """Whether a picture has a ground of its own, as a badge has, rather than showing what lies under it."""
+    first = next(walk((art,)), None)
+    if first is None or not isinstance(first[0], Shape):
+        return first is not None
+    return _area(first[1].bounds(paths.bounds(first[0].path))) > _BACKDROP * _area(extent((art,)))
 
 
 def _colors(op: Shape | Text | Picture) -> list[Color]:
