@@ -1,45 +1,61 @@
 """The `home` target: sheets for a desktop printer."""
 
-from functools import partial
-
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.furniture import Furniture
-from punchboard.builder.outputs import Delivery, Output
+from punchboard.builder.home_files import home_files, setup_for
+from punchboard.builder.kit import kit_files
+from punchboard.builder.outputs import Delivery
 from punchboard.builder.settings import Settings
-from punchboard.builder.sheets import Printed, print_lot
-from punchboard.export.pdf import Flip, PdfPage, write_pdf
-from punchboard.impose.plan import Setup
+from punchboard.builder.sheets import Imposed, impose_lot
 from punchboard.problems import Problems
 
-_FLIPS: dict[str, Flip] = {"long": "long", "short": "short", "none": "none"}
 _SIDES = {
     "long": "two-sided files with flip on the long edge",
     "short": "two-sided files with flip on the short edge",
+    "fold": "one-sided",
+    "manual": "one-sided, the fronts first",
     "none": "one-sided",
 }
+_FOLD = "Fold each sheet that has a long dashed line, print outward. Glue it shut, then cut from the fronts."
+_GLUE = "Where a front and its back are on separate sheets, glue the two back to back, both upright."
+_MANUAL = (
+    "Put the sheets back in the tray so that their blank sides print, top edge first. Then:",
+    "  if the sheet that was printed first is on top, print the backs as they are;",
+    "  if the one printed last is on top, print the backs in reverse order, or restack the sheets one by one.",
+)
 
 
 def deliver(edition: Edition, settings: Settings, problems: Problems) -> Delivery:
-    flip = _FLIPS[settings.duplex]
-    setup = Setup(settings.paper, settings.margin, settings.profile.bleed, flip)
-    furniture = Furniture(edition.studio, inches=settings.paper_name in ("letter", "legal"))
+    setup, game = setup_for(settings), edition.game
+    furniture = Furniture(edition.studio, settings.paper_name in ("letter", "legal"))
+    parts: list[Imposed] = []
     outputs = []
     for lot in edition.lots:
         with problems.gather():
-            outputs.append(_file(edition, lot, print_lot(edition, lot, setup, furniture), flip))
+            part = impose_lot(edition, lot, setup, furniture, settings.duplex)
+            title, note = f"{game.title}: {lot.component.title}", _note(lot, part, settings.duplex)
+            outputs += home_files(lot.stem, lot.key, part.printed, title, game.language, settings, note)
+            parts.append(part)
+    if edition.complete and parts and not problems.errors:
+        with problems.gather():
+            outputs += kit_files(edition, parts, settings, problems)
     paper = settings.paper_name.capitalize()
-    advice = f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.duplex]}."
-    return Delivery(tuple(outputs), (advice,))
+    advice = [f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.duplex]}."]
+    if settings.duplex == "manual" and any(part.two_sided for part in parts):
+        advice += _MANUAL
+    if any(part.folded for part in parts):
+        advice.append(_FOLD)
+    if any(part.glued for part in parts):
+        advice.append(_GLUE)
+    return Delivery(tuple(outputs), tuple(advice))
 
 
-def _file(edition: Edition, lot: Lot, sheets: list[Printed], flip: Flip) -> Output:
-    two_sided = any(sheet.back for sheet in sheets)
-    pages = [sheet.front for sheet in sheets]
-    if two_sided:
-        pages = [page for sheet in sheets for page in (sheet.front, sheet.back or PdfPage(sheet.front.size))]
-    note = "two-sided" if two_sided else "one-sided"
-    if not two_sided and any(piece.back for piece in lot.pieces):
-        note += ", to glue back to back" if lot.kind.imposition == "sheet" else ", without the backs"
-    title = f"{edition.game.title}: {lot.component.title}"
-    render = partial(write_pdf, pages, title, edition.game.language, flip if two_sided else "none")
-    return Output(f"{lot.stem}.pdf", lot.key, render, len(sheets), len(pages), f"{note}, on {lot.stock}")
+def _note(lot: Lot, part: Imposed, duplex: str) -> str:
+    words = ["two-sided" if part.two_sided else "one-sided"]
+    if part.folded:
+        words.append("to fold and glue")
+    if part.glued:
+        words.append("to glue back to back")
+    elif duplex == "none" and any(piece.back for piece in lot.pieces):
+        words.append("without the backs")
+    return ", ".join([*words, f"on {lot.stock}"])

@@ -3,11 +3,14 @@
 import click
 
 from punchboard.cli.build import build
+from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.reporting import Commands
 
 
-@click.group(cls=Commands, commands=[build, check], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands, commands=[build, check, calibrate], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="punchboard")
 def main() -> None:
     """Turn a tabletop game written as YAML into print-ready PDFs.

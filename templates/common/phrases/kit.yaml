@@ -1,0 +1,1 @@
+kit-start: Start here
