@@ -17,6 +17,10 @@ class Color(NamedTuple):
     alpha: float = 1.0
     cmyk: Cmyk | None = None
     """The exact inks, where they are known."""
+    overprint: bool = False
+    """On a press, whether the inks that it lacks are left as they lie beneath it."""
+    spot: str = ""
+    """The name of a plate of its own, which `cmyk` stands in for on a screen."""
 
     @property
     def rgb(self) -> tuple[float, float, float]:

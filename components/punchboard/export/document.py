@@ -44,6 +44,10 @@ class Document:
         data = self._reserved.pop(reference).data = body.encode("latin-1")
         self._document.updateSignature(data)
 
+    def fingerprint(self) -> bytes:
+        """Sixteen bytes that stand for all the objects so far."""
+        return bytes(self._document.signature.copy().digest())
+
     def finish(self, catalog: str, info: str) -> bytes:
         """The whole file, given the bodies of its catalog and information dictionaries."""
         self._document.Catalog = _Body(catalog.encode("latin-1"))

@@ -14,30 +14,33 @@ from punchboard.geometry import IDENTITY
 
 Resource = tuple[str, str]
 """A category such as `XObject`, and an entry of it such as `/X3 12 0 R`."""
+Stored = Group | Pixels | Gradient | tuple[float, float] | str
 
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
 @dataclass(slots=True)
-class _Stream:
+class Stream:
     operators: list[str] = field(default_factory=list)
     resources: set[Resource] = field(default_factory=set)
 
 
 class Painter:
-    """Paints for one document."""
+    """Paints for one document, in RGB."""
+
+    _space = "/DeviceRGB"
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self._fonts = FontSet()
         self._font_table = document.reserve()
-        self._shapes: dict[Shape, _Stream] = {}
-        self._stored: dict[Group | Pixels | Gradient | tuple[float, float], tuple[str, Resource]] = {}
+        self._shapes: dict[Shape, Stream] = {}
+        self._stored: dict[Stored, tuple[str, Resource]] = {}
         self._colors: dict[Color, str] = {}
 
     def page(self, ops: tuple[Op, ...], height: float) -> str:
         """The /Contents and /Resources entries of a page."""
-        stream = _Stream([f"1 0 0 -1 0 {numbers(height)} cm"])
+        stream = Stream([f"1 0 0 -1 0 {numbers(height)} cm"])
         self._paint(ops, stream)
         contents = self._document.add_stream("", "\n".join(stream.operators).encode("latin-1"))
         return f"/Contents {contents} /Resources {self._resources(stream)}"
@@ -45,20 +48,17 @@ class Painter:
     def finish(self) -> None:
         self._document.fill(self._font_table, f"<< {self._fonts.write(self._document)} >>")
 
-    def _resources(self, stream: _Stream) -> str:
+    def _resources(self, stream: Stream) -> str:
         tables: dict[str, list[str]] = {}
         for category, entry in sorted(stream.resources):
             tables.setdefault(category, []).append(entry)
         listed = " ".join(f"/{category} << {' '.join(entries)} >>" for category, entries in tables.items())
         return f"<< /Font {self._font_table} {listed} >>"
 
-    def _paint(self, ops: tuple[Op, ...], stream: _Stream) -> None:
+    def _paint(self, ops: tuple[Op, ...], stream: Stream) -> None:
         for op in ops:
             if isinstance(op, Text):
-                shown = f"{self._color(op.color)} rg {self._fonts.show(op)}"
-                if op.color.alpha < 1:
-                    shown = f"q {self._alpha(op.color.alpha, op.color.alpha, stream)} {shown} Q"
-                stream.operators.append(shown)
+                stream.operators.append(self._filled(op.color, self._fonts.show(op), stream))
             elif isinstance(op, Shape):
                 painted = self._shapes.get(op) or self._shapes.setdefault(op, self._shape(op))
                 stream.operators += painted.operators
@@ -70,7 +70,7 @@ class Painter:
             else:
                 self._group(op, stream)
 
-    def _group(self, group: Group, stream: _Stream) -> None:
+    def _group(self, group: Group, stream: Stream) -> None:
         stream.operators.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)}")
         if group.opacity < 1:
             stream.operators.append(self._alpha(group.opacity, group.opacity, stream))
@@ -82,7 +82,7 @@ class Painter:
             self._contents(group, stream)
         stream.operators.append("Q")
 
-    def _contents(self, group: Group, stream: _Stream) -> None:
+    def _contents(self, group: Group, stream: Stream) -> None:
         if group.clip is not None:
             stream.operators.append(
                 f"{_path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n"
@@ -90,7 +90,7 @@ class Painter:
         self._paint(group.ops, stream)
 
     def _form(self, group: Group) -> str:
-        stream = _Stream()
+        stream = Stream()
         self._contents(group, stream)
         box = paths.bounds(group.clip) if group.clip else extent(group.ops).grown(1)
         entries = (
@@ -101,8 +101,8 @@ class Painter:
             entries += " /Group << /S /Transparency >>"
         return self._document.add_stream(entries, "\n".join(stream.operators).encode("latin-1"))
 
-    def _shape(self, shape: Shape) -> _Stream:
-        stream = _Stream()
+    def _shape(self, shape: Shape) -> Stream:
+        stream = Stream()
         outline, rule = _path(shape.path), "*" if shape.even_odd else ""
         fill, stroke = shape.fill, shape.stroke
         if not outline:
@@ -113,19 +113,24 @@ class Painter:
             placed = f"{transform(fill.matrix)} {self._use(fill, stream)} sh"
             stream.operators.append(f"q {outline} W{rule} n {placed} Q")
         elif fill:
-            painted = f"{self._color(fill)} rg {outline} f{rule}"
-            if fill.alpha < 1:
-                painted = f"q {self._alpha(fill.alpha, 1.0, stream)} {painted} Q"
-            stream.operators.append(painted)
+            stream.operators.append(self._filled(fill, f"{outline} f{rule}", stream))
         if stroke and stroke.width > 0:
             alpha = self._alpha(1.0, stroke.color.alpha, stream) if stroke.color.alpha < 1 else ""
-            stream.operators.append(f"q {alpha} {self._color(stroke.color)} RG {_pen(stroke)} {outline} S Q")
+            color = self._stroking(stroke.color, stream)
+            stream.operators.append(f"q {alpha} {color} {_pen(stroke)} {outline} S Q")
         return stream
+
+    def _filled(self, color: Color, operators: str, stream: Stream) -> str:
+        painted = f"{self._color(color)} rg {operators}"
+        return f"q {self._alpha(color.alpha, 1.0, stream)} {painted} Q" if color.alpha < 1 else painted
+
+    def _stroking(self, color: Color, stream: Stream) -> str:
+        return f"{self._color(color)} RG"
 
     def _color(self, color: Color) -> str:
         return self._colors.get(color) or self._colors.setdefault(color, numbers(*color.rgb, digits=4))
 
-    def _alpha(self, fill: float, stroke: float, stream: _Stream) -> str:
+    def _alpha(self, fill: float, stroke: float, stream: Stream) -> str:
         if (fill, stroke) not in self._stored:
             state = self._document.add(f"<< /ca {numbers(fill)} /CA {numbers(stroke)} >>")
             self._store((fill, stroke), "ExtGState", state)
@@ -141,7 +146,7 @@ class Painter:
         )
         bounds = numbers(*(start[0] for start, _ in spans[1:]), digits=6)
         return self._document.add(
-            f"<< /ShadingType {2 if gradient.kind == 'linear' else 3} /ColorSpace /DeviceRGB "
+            f"<< /ShadingType {2 if gradient.kind == 'linear' else 3} /ColorSpace {self._space} "
             f"/Coords [{numbers(*gradient.coordinates, digits=6)}] /Extend [true true] "
             f"/Function << /FunctionType 3 /Domain [0 1] /Functions [{blends}] /Bounds [{bounds}] "
             f"/Encode [{'0 1 ' * len(spans)}] >> >>"
@@ -159,13 +164,11 @@ class Painter:
         decoder = "/DCTDecode" if pixels.encoding == "jpeg" else "/FlateDecode"
         return self._document.add_encoded(f"{entries} /Filter {decoder}", pixels.data)
 
-    def _store(
-        self, key: Group | Pixels | Gradient | tuple[float, float], category: str, reference: str
-    ) -> None:
+    def _store(self, key: Stored, category: str, reference: str) -> None:
         name = f"/{category[0]}{len(self._stored)}"
         self._stored[key] = (name, (category, f"{name} {reference}"))
 
-    def _use(self, key: Group | Pixels | Gradient | tuple[float, float], stream: _Stream) -> str:
+    def _use(self, key: Stored, stream: Stream) -> str:
         name, resource = self._stored[key]
         stream.resources.add(resource)
         return name

@@ -40,13 +40,13 @@ def write_pdf(pages: Iterable[PdfPage], title: str = "", language: str = "en", f
     painter.finish()
     document.fill(tree, f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>")
     catalog = (
-        f"<< /Type /Catalog /Pages {tree} /Lang {string(language)} {_outline(document, bookmarks)} "
+        f"<< /Type /Catalog /Pages {tree} /Lang {string(language)} {outline(document, bookmarks)} "
         f"/ViewerPreferences << /PrintScaling /None /Duplex {_FLIPS[flip]} /DisplayDocTitle true >> >>"
     )
     return document.finish(catalog, f"<< /Title {string(title)} /Producer (Punchboard) {_dates()} >>")
 
 
-def _outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
+def outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
     if not bookmarks:
         return ""
     root = document.reserve()
@@ -62,10 +62,15 @@ def _outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
     return f"/Outlines {root} /PageMode /UseOutlines"
 
 
-def _dates() -> str:
+def source_date() -> time.struct_time | None:
     """The clock never enters a file, so that the same sources give the same bytes."""
     epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    if not (epoch.isdecimal() and len(epoch) <= 10):
+    return time.gmtime(int(epoch)) if epoch.isdecimal() and len(epoch) <= 10 else None
+
+
+def _dates() -> str:
+    date = source_date()
+    if date is None:
         return ""
-    stamp = time.strftime("(D:%Y%m%d%H%M%SZ)", time.gmtime(int(epoch)))
+    stamp = time.strftime("(D:%Y%m%d%H%M%SZ)", date)
     return f"/CreationDate {stamp} /ModDate {stamp}"

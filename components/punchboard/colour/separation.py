@@ -1,0 +1,141 @@
+"""Finds the inks for a colour or a picture, through a profile and within an ink limit."""
+
+import zlib
+from collections.abc import Sequence
+from functools import cached_property
+from io import BytesIO
+from itertools import permutations, product
+
+from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageMath
+
+from punchboard.colour.condition import Condition
+from punchboard.drawing.paint import Cmyk, Color
+from punchboard.drawing.pixels import Pixels
+
+Levels = tuple[int, ...]
+"""Samples from 0 to 255."""
+
+_HEADROOM = 3
+"""Levels kept free below the limit, for the rounding of later blends."""
+_GRID = 17
+_MOVES = (
+    *(tuple((ink == up) - (ink == down) for ink in range(4)) for up, down in permutations(range(4), 2)),
+    *(tuple(-(ink == down) for ink in range(4)) for down in range(4)),
+    (-1, -1, -1, 3),
+)
+"""Ways to change a mix that add nothing to its total."""
+_LOYALTY = 0.0004
+"""The cost of leaving the profile's own mix. It keeps neighbouring colours on neighbouring mixes."""
+
+
+def decoded(pixels: Pixels) -> Image.Image:
+    if pixels.encoding == "jpeg":
+        return Image.open(BytesIO(pixels.data))
+    return Image.frombytes(pixels.mode, (pixels.width, pixels.height), zlib.decompress(pixels.data))
+
+
+def heavier_than(plates: Sequence[Image.Image], levels: int) -> Image.Image:
+    """A mask of where the plates add up to more than `levels`."""
+    named = {f"plate{index}": plate for index, plate in enumerate(plates)}
+    over = ImageMath.lambda_eval(lambda a: (sum(a[name] for name in named) > levels) * 255, **named)
+    mask: Image.Image = over.convert("L")
+    return mask
+
+
+class Separator:
+    def __init__(self, condition: Condition, limit: float) -> None:
+        press, screen, lab = condition.open(), ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB")
+        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        self._press, self._screen = press, screen
+        self._to_inks = ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags=flags)
+        self._to_lab = ImageCms.buildTransform(
+            press, lab, "CMYK", "LAB", intent, flags=flags | ImageCms.Flags.NOOPTIMIZE
+        )
+        self._most = int(limit * 255) - _HEADROOM
+        self._known: dict[Levels, Cmyk] = {(255, 255, 255): (0.0, 0.0, 0.0, 0.0)}
+
+    def inks(self, color: Color) -> Cmyk:
+        rgb = tuple(round(part * 255) for part in color.rgb)
+        if rgb not in self._known:
+            mix = tuple(self._to_inks.apply(Image.new("RGB", (1, 1), rgb)).tobytes())
+            c, m, y, k = (round(level / 255, 4) for level in self._limited(mix))
+            self._known[rgb] = (c, m, y, k)
+        return self._known[rgb]
+
+    def tint(self, lightness: float) -> float:
+        """How much black ink alone has this L*."""
+        return round(min(range(256), key=lambda k: abs(self._greys[k] - lightness)) / 255, 4)
+
+    def picture(self, pixels: Pixels) -> Pixels:
+        """Stored without loss, since JPEG's errors would break the limit."""
+        image = decoded(pixels)
+        if pixels.one_bit:
+            none = Image.new("L", image.size)
+            inks = Image.merge("CMYK", (none, none, none, ImageChops.invert(image.convert("L"))))
+        else:
+            inks = self._separated(image)
+        data = zlib.compress(inks.tobytes(), 4)
+        return Pixels(pixels.width, pixels.height, "CMYK", "zlib", data, pixels.alpha, pixels.one_bit)
+
+    def _separated(self, image: Image.Image) -> Image.Image:
+        if image.mode == "CMYK":
+            inks = image.copy()
+            rgb = ImageCms.buildTransform(self._press, self._screen, "CMYK", "RGB").apply(image)
+        else:
+            rgb = image.convert("RGB")
+            inks = self._to_inks.apply(rgb)
+            inks.paste((0, 0, 0, 0), mask=heavier_than(rgb.split(), 3 * 255 - 1))
+        over = heavier_than(inks.split(), self._most + _HEADROOM)
+        if box := over.getbbox():
+            inks.paste(rgb.crop(box).filter(self._table), box, over.crop(box))
+        return inks
+
+    @cached_property
+    def _greys(self) -> list[float]:
+        return [lab[0] for lab in self._looks([(0, 0, 0, k) for k in range(256)])]
+
+    @cached_property
+    def _table(self) -> ImageFilter.Color3DLUT:
+        """Every entry is within the limit, so whatever lies between them is too."""
+        steps = [round(255 * step / (_GRID - 1)) for step in range(_GRID)]
+        nodes = bytes(level for blue, green, red in product(steps, repeat=3) for level in (red, green, blue))
+        mixes = self._to_inks.apply(Image.frombytes("RGB", (_GRID**3, 1), nodes)).tobytes()
+        table = [
+            level / 255
+            for at in range(0, len(mixes), 4)
+            for level in self._limited(tuple(mixes[at : at + 4]))
+        ]
+        return ImageFilter.Color3DLUT(_GRID, table, channels=4, target_mode="CMYK")
+
+    def _limited(self, mix: Levels) -> Levels:
+        """The mix within the limit that looks most like this one. Mostly, black takes the others' place."""
+        if sum(mix) <= self._most:
+            return mix
+        wanted = self._looks([mix])[0]
+
+        def nearest(mixes: list[Levels]) -> Levels:
+            costs = [
+                _apart(look, wanted) + _LOYALTY * _apart(other, mix)
+                for other, look in zip(mixes, self._looks(mixes), strict=True)
+            ]
+            return mixes[costs.index(min(costs))]
+
+        def beside(black: int) -> Levels:
+            share = min((self._most - black) / sum(mix[:3]), 1.0)
+            return (*(int(level * share) for level in mix[:3]), black)
+
+        best = nearest([beside(black) for black in (*range(mix[3], 255, 8), 255)])
+        for step in (16, 16, 8, 8, 4, 4, 2):
+            moved = [tuple([level + step * by for level, by in zip(best, m, strict=True)]) for m in _MOVES]
+            best = nearest([best, *(other for other in moved if min(other) >= 0 and max(other) <= 255)])
+        return best
+
+    def _looks(self, mixes: list[Levels]) -> list[tuple[float, float, float]]:
+        """As L*, a* and b*."""
+        row = Image.frombytes("CMYK", (len(mixes), 1), b"".join(map(bytes, mixes)))
+        light, a, b = (band.tobytes() for band in self._to_lab.apply(row).split())
+        return [(light[at] / 2.55, a[at] - 128.0, b[at] - 128.0) for at in range(len(mixes))]
+
+
+def _apart(one: Sequence[float], other: Sequence[float]) -> float:
+    return sum([(a - b) ** 2 for a, b in zip(one, other, strict=True)])
