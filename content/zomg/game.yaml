@@ -2,6 +2,17 @@ format: 1
 title: ZOMG
 language: en
 version: "1.0"
+description: >-
+  A fast skirmish game for miniatures, in which nerve is all you have to spend. Cross the table,
+  grab what you can and get out. Every shot you fire brings more zombies.
+credits: "Game design: TSINI (draft rules). Unofficial edition: wording and art by this project."
+needs:
+  - Two survivor miniatures for each of 2 to 4 players
+  - About 30 zombie miniatures, or coins with a mark for the front
+  - Two six-sided dice for each survivor, and three more
+  - A scatter die, or a pencil to spin
+  - A tape measure in inches
+  - A table of about 2 by 4 feet (60 by 120 cm), with some scenery
 theme: bundled:zomg/theme.yaml
 
 # Distances are in inches. `house: true` marks what this edition adds to the designer's draft.
@@ -12,6 +23,9 @@ constants:
   most_bravery_from_weapons: 2
   range_band: 6
   aim_bonus: 1
+  zombie_sight: 12
+  gunfire_noise: 18
+  combat_noise: 12
 
 tables:
   ages:
@@ -62,11 +76,17 @@ tables:
 
   # Answers to questions that the draft leaves open.
   rulings:
-    fields: {round_up: boolean, least: integer, house: boolean}
+    fields: {round_up: boolean, least: integer, value: integer, house: boolean}
     data:
       - {id: half-strength, round_up: true, house: true}
       - {id: turn-bravery, least: 0, house: true}
       - {id: equal-roll, house: true}  # Set by constants.equal_roll_succeeds.
+      - {id: miss-template, value: 8, house: true}  # Its length.
+      - {id: chase, value: 5, house: true}
+      - {id: reaction, value: 2, house: true}
+      - {id: bite, value: 6, house: true}  # The test's number, before Armour.
+      - {id: fatal-wounds, value: 3, house: true}
+      - {id: rounds, value: 10, house: true}
 
   weapons:
     data: weapons.yaml
@@ -134,6 +154,50 @@ components:
             computed:
               to_hit: item.age.to_hit[band.outside]
 
+  rules:
+    kind: leaflet
+    title: Rules
+    fold: roll
+    data: rules.yaml
+    fields: {house: boolean}
+    translate: [heading, subheading, text]
+    template: bundled:zomg/rules.yaml
+
+  weapons:
+    kind: deck
+    title: Weapon cards
+    size: poker
+    table: weapons
+    front: bundled:zomg/weapon-card-front.yaml
+    back: bundled:zomg/weapon-card-back.yaml
+
+  counters:
+    kind: tokens
+    title: Counters
+    size: 20mm
+    shape: circle
+    data: counters.yaml
+    copies: copies
+    fields:
+      role: {choices: [chase, wound, supplies, round], required: true}
+      value: integer
+      house: boolean
+    front: bundled:zomg/counter-front.yaml
+    back: bundled:zomg/counter-back.yaml
+
+  gauges:
+    kind: tokens
+    title: Move sticks and miss template
+    data:
+      - {id: miss-template, copies: 1}
+      - {id: move-stick, copies: 4}
+    copies: copies
+    size: >-
+      {{ lookup('actions', 'move').distance ~ 'in x 1in' if item.id == 'move-stick'
+      else '2.75in x ' ~ lookup('rulings', 'miss-template').value ~ 'in' }}
+    shape: "{{ 'rectangle' if item.id == 'move-stick' else 'M11 64L0.2 13.2A11 11 0 1 1 21.8 13.2Z' }}"
+    front: bundled:zomg/gauges.yaml
+
 labels:
   # The front of a stat card.
   name: Name
@@ -172,7 +236,7 @@ labels:
   # The back.
   turn: Your turn
   turn_test: "Pick a survivor. Zombie in sight? Take a **Startling Test**: 2D6 against Base Bravery."
-  turn_bravery: "**Turn Bravery** is Base Bravery, less 1D6 if you failed. :house: No test means no loss, and {least} is the lowest it goes."
+  turn_bravery: "**Turn Bravery** is Base Bravery, less 1D6 if you failed. :house: No test means no loss, and {least} is the lowest it goes."
   turn_spend: "Spend it on actions, or save some to react. Show what is left with two dice."
   turn_zombies: The zombies chasing you go next.
   actions: Actions
@@ -180,7 +244,7 @@ labels:
   action_move: "**Move.** Pivot, then up to {distance}″ straight ({rough}″ on difficult ground). A last pivot costs {cost}."
   action_attack: "**Attack.** Shoot or strike a zombie in front of you."
   action_aim: "**Aim.** Add {bonus} to your number to hit."
-  action_search: "**Search.** Pick up an objective within {distance}″."
+  action_search: "**Search.** Pick up supplies within {distance}″."
   action_pause: "**Pause.** Unactivated zombies within {distance}″ do not wander after this turn."
   action_shuffle: "**Shuffle.** Once, to end your turn: step {distance}″ any way."
   attacks: Attacks
@@ -191,3 +255,43 @@ labels:
   ruling_round_down: "Kill numbers round down."
   house_key: ":house: marks a house rule, not the designer’s."
   credit: "Game design: TSINI (draft rules). Unofficial edition: wording and art by this project."
+
+  # The rules' cover and figures.
+  tagline: Keep your nerve. Keep it down.
+  pitch: Bravery is all you have to spend. Cross the table, grab what you can and get out. Every shot you fire brings more zombies.
+  players: ":house: 2–4 players · {rounds} rounds"
+  trait_points: "{name} **{points}**"
+  weapon_points: "**1** each, up to **{most}**"
+  odds_or_less: ":house: An equal roll succeeds: against {number}, roll **{number} or less**. That is {ways} rolls in 36."
+  odds_under: ":house: An equal roll fails: against {number}, roll **under {number}**. That is {ways} rolls in 36."
+  step_cost: {one: "{count} point", other: "{count} points"}
+  in_range: In range
+  outside_by: "Up to {distance}″ outside"
+  farther: Farther
+  stray_left: "1–3: left"
+  stray_right: "4–6: right"
+  sees: "Sight {distance}″"
+  hears_combat: "Combat {distance}″"
+  hears_gunfire: "Gunfire {distance}″"
+  start: Start
+  exit: Exit
+  summary_zombies: "Your chasers go, and unactivated zombies wander.\n:house: Chasers move {distance}″ and bite. Test against {number} + Armour, or take a wound."
+  round_track: ":house: Round"
+
+  # Weapon cards.
+  weapon_range: "Range {near}–{far}″ · Strength {strength}"
+  weapon_reach: "Reach {distance}″ · Modifier +{modifier}"
+  weapon_knockback: "Knockback ×{factor}"
+  blow_or_less: "Roll this or less on 2D6"
+  blow_under: "Roll under this on 2D6"
+  house_weapon: ":house: This weapon is a house rule"
+
+  # Gauges.
+  move_stick: Move
+  difficult_ground: Difficult ground
+  miss_template: Miss
+  miss_sides: "Roll 1D6.\n**1–3:** left of the target\n**4–6:** right of the target"
+  miss_victim: Shoot at the model under this template that is nearest the shooter.
+  miss_target: Target level with this line
+  miss_shooter: To the shooter
+  miss_length: ":house: {distance}″ long"

@@ -30,7 +30,7 @@ parts:
       if: item.house
       area: {start: 4mm, width: 3mm, top: 4.5mm, height: 3mm}
       src: bundled:zomg/art/icons/house.svg
-    - {type: rect, area: {start: 0mm, width: 35.5mm, bottom: 0mm, height: 0.5mm}, fill: dark}
+    - {type: rect, area: {bottom: 0mm, height: 0.5mm}, fill: ink}
     - type: group
       area: {start: 38mm, end: 4.5mm, top: 4mm, bottom: 0mm}
       draw:
@@ -54,7 +54,7 @@ parts:
         - type: text
           if: blank
           area: {top: 0.5mm, height: 11.5mm}
-          style: caption
+          style: [caption, outlined]
           fill: panel
           padding: 1mm
           align: start
@@ -78,7 +78,8 @@ parts:
       text: "{{ label('startling_blank') if blank else label('startling_' ~ roll, number=item.bravery) }}"
     - type: group
       area: {end: 0mm, width: 20.5mm, top: 0.2mm, height: 18.3mm}
-      fill: "{{ 'panel' if blank else 'hazard' }}"
+      style: outlined
+      fill: "{{ 'panel' if blank else 'band_0' }}"
       radius: 1.5mm
       draw:
         - {type: text, style: figure, size: 50pt, min_size: 40pt, text: "{{ item.bravery }}"}
@@ -94,7 +95,7 @@ parts:
             points: "{{ item.weapon_points if trait == 'weapons' else item[trait].points }}"
             value: "{{ label('carried', number=item.weapons | length) if trait == 'weapons' else item[trait].name }}"
           fill: "{{ 'panel' if blank else 'panel_shade' }}"
-          stroke: "{{ 'rule' if blank else 'none' }}"
+          stroke: "{{ 'rule' if blank or low_ink else 'none' }}"
           padding: 0.6mm 0.2mm
           draw:
             - {type: text, area: {top: 0mm, height: 3.2mm}, style: caption, size: 7pt, text: "{{ label(trait) if blank else label('trait', name=label(trait), points=points) }}"}
@@ -109,9 +110,10 @@ parts:
 
   unarmed:
     - {type: rect, fill: panel_shade}
-    - {type: image, area: {top: 3mm, bottom: 18mm}, src: bundled:zomg/art/horde.svg, valign: bottom}
+    - {type: part, name: horde, area: {height: 40mm, bottom: 18mm}}
     - type: group
       area: {bottom: 0mm, height: 18.4mm}
+      style: outlined
       fill: dark
       padding: 1mm 3mm
       draw:
@@ -121,6 +123,7 @@ parts:
 
   footer:
     - {type: rect, fill: field}
+    - {type: rect, if: low_ink, area: {top: 0mm, height: 0.5mm}, fill: outline}
     - type: group
       area: {start: 4.5mm, end: 43mm, top: 2.5mm, height: 17.5mm}
       draw:
@@ -133,7 +136,7 @@ parts:
           align: start
           color: on_field
           text: "{{ label('move_points', count=item.move_limit, distance=item.move_distance) }}"
-        - {type: rect, if: blank, area: {top: 5.5mm, bottom: 0mm}, fill: panel, radius: 1mm}
+        - {type: rect, if: blank, style: outlined, area: {top: 5.5mm, bottom: 0mm}, fill: panel, radius: 1mm}
         - type: text
           if: not blank and (item.house or item.weapons | selectattr('house') | list or item.attacks | selectattr('rounded') | list)
           area: {bottom: 0mm, height: 3.5mm}

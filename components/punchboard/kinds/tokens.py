@@ -1,12 +1,14 @@
 """Tokens: small flat pieces, whose size and shape may differ from item to item."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from punchboard.art.path_data import parse_path
 from punchboard.drawing import paths
 from punchboard.game.expressions import Scope
 from punchboard.game.model import Component, Item, KindKeys
-from punchboard.geometry import Rect, Size
+from punchboard.geometry import Matrix, Point, Rect, Size
 from punchboard.kinds.piece import Kind, Piece
 from punchboard.kinds.sizes import parse_piece_size
 from punchboard.kinds.studio import Studio, with_item
@@ -15,6 +17,9 @@ from punchboard.template.plans import Plan
 
 T = TypeVar("T")
 SHAPES = ("rectangle", "circle", "hexagon")
+
+_PATH_DATA = re.compile(r"\s*[Mm][\s\d.+-]")
+_CURVE_STEPS = 256
 
 
 def for_item(studio: Studio, written: Scalar, scope: Scope, parse: Callable[[str], T]) -> T:
@@ -34,15 +39,21 @@ def token(
     component: Component, studio: Studio, item: Item, size: Size, scope: Scope, front: Plan, back: Plan | None
 ) -> Piece:
     written = component.settings.scalar("shape")
-    shape = for_item(studio, written, scope, one_of(*SHAPES)) if written else "rectangle"
+    cut = for_item(studio, written, scope, lambda shape: _outline(shape, size)) if written else None
     faces = (
         studio.face(front, scope, size, item.name),
         studio.face(back, scope, size, item.name) if back else None,
     )
-    return Piece(item.id, item.name, item.record.place, *faces, item.copies, _outline(shape, size))
+    return Piece(item.id, item.name, item.record.place, *faces, item.copies, cut)
 
 
 def _outline(shape: str, size: Size) -> paths.Path | None:
+    if _PATH_DATA.match(shape):
+        return _stretched(parse_path(shape), size)
+    try:
+        shape = one_of(*SHAPES)(shape)
+    except ValueError as cause:
+        raise ValueError(f"{cause} (or give SVG path data, such as M0 0H10L5 8Z)") from None
     width, height = size
     if shape == "circle":
         return paths.ellipse(Rect(0.0, 0.0, width, height))
@@ -52,6 +63,33 @@ def _outline(shape: str, size: Size) -> paths.Path | None:
     if height > width:
         corners = [(y, x) for x, y in corners]
     return paths.polyline(*((x * width, y * height) for x, y in corners), closed=True)
+
+
+def _stretched(path: paths.Path, size: Size) -> paths.Path:
+    """The outline, touching all four sides of the piece."""
+    operators = "".join(operator for operator, _ in path)
+    if not operators.endswith("h") or re.search("[^h]m", operators):
+        raise ValueError("a shape must be closed, so end each of its outlines with Z")
+    xs, ys = zip(*_points_on(path), strict=True)
+    box = Rect.between(min(xs), min(ys), max(xs), max(ys))
+    if min(box.width, box.height) < 1e-6:
+        raise ValueError("a shape needs both a width and a height, but this is a straight line")
+    across, down = size.width / box.width, size.height / box.height
+    return paths.transformed(path, Matrix(across, 0.0, 0.0, down, -box.x * across, -box.y * down))
+
+
+def _points_on(path: paths.Path) -> Iterator[Point]:
+    """A curve's handles may lie far outside it, so the curve itself is measured."""
+    x = y = 0.0
+    for operator, at in path:
+        if operator == "c":
+            for step in range(1, _CURVE_STEPS):
+                t = step / _CURVE_STEPS
+                a, b, c, d = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3
+                yield a * x + b * at[0] + c * at[2] + d * at[4], a * y + b * at[1] + c * at[3] + d * at[5]
+        if at:
+            x, y = at[-2:]
+            yield x, y
 
 
 def make(component: Component, studio: Studio) -> list[Piece]:
