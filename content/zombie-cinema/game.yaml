@@ -2,10 +2,16 @@ format: 1
 title: Zombie Cinema
 language: en
 version: "1.0"
+description: >-
+  The dead are walking, and you and your friends are making the film. Each of you speaks for one ordinary person,
+  inventing scenes aloud and settling quarrels with dice while the horde climbs the board.
+  A story game for 3 to 6 players, from age 12. Allow 30 minutes for each player.
+credits: "Game design: Eero Tuovinen. Unofficial edition: wording and art by this project."
+needs:
+  - "One six-sided die for each player: red, blue, yellow, green, purple or white. Plain dice will do with the colour markers."
 theme: bundled:zombie-cinema/theme.yaml
 
 labels:
-  credit: "Game design: Eero Tuovinen. Unofficial edition: wording and art by this project."
   tagline: Who will last until the credits?
   start: Start
   zombie_start: Zombie pawn
@@ -22,6 +28,17 @@ labels:
   sacrifice_down: Your pawn goes down
   sacrifice_up: Theirs goes up as far
   round_marker: Round marker
+  example: An example of play
+  example_intro: Never played a game like this? Listen in on five friends. There is no script, and nobody has to act.
+  example_cast: The cast
+  example_zombies: Zombies
+  example_against: against
+  box_players: 3–6 players · Age 12 and up
+  box_heading: You make the film
+  box_line_1: "**Ada:** I bolt the door."
+  box_line_2: "**Ben:** My partner is out there! Give me the key."
+  box_line_3: "**Ada:** Come and take it."
+  box_line_4: Two dice knock on the table. Outside, something knocks back.
 
 tables:
   suits:                      # each id names an emblem in art/suits/ and colours in the palette
@@ -57,6 +74,14 @@ tables:
       - id: support
         name: Support
         text: Stack your die on another, whatever your character does.
+  cast:                       # the players in the example, clockwise; each has a pawn of pieces.yaml
+    translate: [name, character]
+    data:
+      - {id: ada, name: Ada, pawn: red-pawn, character: "The hotel owner, who has never given anything away."}
+      - {id: ben, name: Ben, pawn: blue-pawn, character: "The detective, who takes in every stray."}
+      - {id: cleo, name: Cleo, pawn: yellow-pawn, character: "The bellboy, whose pockets clink."}
+      - {id: dina, name: Dina, pawn: green-pawn, character: "The doctor, who was struck off last spring."}
+      - {id: eli, name: Eli, pawn: purple-pawn, character: "The trucker, who hit something on the way here."}
 
 components:
   board:
@@ -95,3 +120,18 @@ components:
     flat: item.role in ['round-marker', 'colour-marker']
     shape: "{{ 'circle' if item.role == 'round-marker' else 'rectangle' }}"
     front: bundled:zombie-cinema/pieces.yaml
+  example:
+    kind: leaflet
+    title: Example of play
+    fold: roll
+    data: example.yaml
+    translate: [heading, text, list]
+    template: bundled:zombie-cinema/example.yaml
+  box:
+    kind: box
+    title: Card box
+    holds: cards
+    front: bundled:zombie-cinema/box-front.yaml
+    back: bundled:zombie-cinema/box-back.yaml
+    side: bundled:zombie-cinema/box-edge.yaml
+    top: bundled:zombie-cinema/box-edge.yaml

@@ -7,7 +7,7 @@ let:
 
 styles:
   panel: {fill: pale-ground, radius: 2mm}
-  bar: {style: centered, size: 17pt, fill: dark-ground, color: on-dark, padding: 1mm 2.5mm}
+  bar: {style: [centered, outlined], size: 17pt, fill: dark-ground, color: on-dark, padding: 1mm 2.5mm}
   name: {style: display, size: 13pt, color: accent, tracking: 0}
   note: {style: prose, size: 10pt, align: center, valign: middle}
 
@@ -32,6 +32,8 @@ parts:
               area: {width: 5mm, height: 4.2mm}
               radius: 1mm
               fill: sprocket
+              style: outlined
+              stroke_width: 0.5pt
         - type: text
           if: space.start
           area: {top: 2mm, bottom: 2mm}
@@ -45,12 +47,10 @@ parts:
           if: number == 1 and not space.start
           area: {left: 1.5mm, right: 1.5mm}
           rotate: "{{ 90 if side else 270 }}"
-          style: centered
+          style: [centered, badge]
           size: 14pt
           padding: 0mm 2mm
           radius: 1.5mm
-          fill: accent-ground
-          color: on-accent
           text: "{{ label('zombie_start') }}"
     - type: group
       area: {left: 11mm, right: 11mm, top: 3mm, bottom: 0mm}
@@ -68,6 +68,7 @@ parts:
           src: "bundled:zombie-cinema/art/board/scene-{{ space.scene }}.svg"
           fit: cover
           valign: bottom
+          recolor: {"#17131a": skyline}
         - type: text
           area: {start: 0mm, width: 12mm, top: 0mm, height: 16.5mm}
           style: centered
@@ -87,16 +88,18 @@ parts:
           style: prose
           valign: middle
           text: "{{ space.limit }}"
+    - {type: rect, if: low_ink, area: {left: 11mm, right: 11mm, top: 3mm, bottom: 0mm}, radius: 2mm, style: outlined}
 
   exit:
     - type: image
       area: {left: 11mm, right: 11mm, top: 5mm, bottom: -0.2mm}
       src: bundled:zombie-cinema/art/board/exit.svg
       valign: bottom
+      recolor: {"#f1e6c8": lamplight}
     - type: group
       area: {start: 11mm, width: 40mm, top: 7mm, height: 18mm}
       fill: accent-ground
-      stroke: on-dark
+      stroke: "{{ 'accent' if low_ink else 'on-dark' }}"
       stroke_width: 0.7mm
       radius: 2mm
       padding: 1mm 2.5mm
@@ -112,17 +115,16 @@ parts:
 
   foot:
     - type: text
-      area: {left: 11mm, right: 11mm, top: 3mm, height: 25mm}
+      area: {left: 11mm, right: 11mm, top: 2mm, height: 21mm}
       style: centered
-      size: 56pt
+      size: 52pt
       color: glow-on-dark
       text: "{{ game.title }}"
     - type: text
-      area: {left: 6mm, right: 6mm, top: 28mm, bottom: 4.5mm}
-      style: note
+      area: {left: 6mm, right: 6mm, top: 23mm, bottom: 4mm}
+      style: credits
       size: 9pt
-      color: on-dark
-      text: "{{ label('credit') }}"
+      text: "{{ game.credits }}"
 
   zombies:
     - {type: text, area: {top: 0mm, height: 12mm}, style: bar, text: "{{ label('zombies') }}"}
@@ -151,11 +153,9 @@ parts:
         - {type: line, area: {top: 0mm, height: 0mm}, if: not loop.first, stroke: accent, stroke_width: 0.6pt}
         - type: text
           area: {start: 0mm, width: 7mm, top: 2.5mm, height: 7mm}
-          style: centered
+          style: [centered, badge]
           size: 13pt
           radius: 50%
-          fill: accent-ground
-          color: on-accent
           text: "{{ first + loop.index0 }}"
         - type: text
           area: {start: 9mm, end: 0mm, top: 1.5mm, height: 9mm}
@@ -170,7 +170,6 @@ parts:
     - type: text
       area: {left: 3mm, right: 3mm, top: 13.5mm, height: 19mm}
       style: note
-      italic: true
       text: "{{ label('turn_marker') }}"
     - {type: line, area: {left: 3mm, right: 3mm, top: 34mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
     - type: part
@@ -198,11 +197,12 @@ parts:
 
 draw:
   - {type: rect, fill: backdrop}
-  - {type: image, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
+  - {type: image, if: not low_ink, src: bundled:zombie-cinema/art/rays.svg, fit: cover, color: backdrop-rays}
   - type: group
     area: {start: 5mm, width: 162mm}
     fill: dark-ground
     draw:
+      - {type: line, for: "x in [0, 100]", if: low_ink, area: {left: "{{ x }}%", width: 0mm}, style: outlined}
       - {type: part, name: exit, area: {top: 0mm, height: "{{ track_top + 3 }}mm"}}
       - type: part
         name: space
@@ -216,3 +216,9 @@ draw:
       - {type: part, name: zombies, style: panel, clip: true, area: {top: 6mm, height: 127mm}}
       - {type: part, name: turn, style: panel, clip: true, area: {top: 139mm, height: 158mm}}
       - {type: part, name: choices, style: panel, clip: true, area: {top: 303mm, bottom: 6mm}}
+      - type: rect
+        for: top, height in [(6, 127), (139, 158), (303, piece.height - 309)]
+        if: low_ink
+        area: {top: "{{ top }}mm", height: "{{ height }}mm"}
+        radius: 2mm
+        style: outlined

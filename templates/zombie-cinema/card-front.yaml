@@ -7,6 +7,7 @@ draw:
   - type: rect
     area: {top: 0mm, height: 18mm}
     fill: "{{ item.suit.id }}-ground"
+  - {type: line, if: low_ink, area: {top: 17.6mm, height: 0mm}, stroke: "{{ on_suit }}", stroke_width: 1.4pt}
   - type: image
     area: {end: 4.5mm, width: 10mm, top: 5.2mm, height: 10mm}
     src: "bundled:zombie-cinema/art/suits/{{ item.suit.id }}.svg"
@@ -41,8 +42,8 @@ draw:
     fill: dark-ground
   - type: line                # the perforation
     area: {top: 72mm, height: 0mm}
-    stroke: pale-ground
-    stroke_width: 1.7mm
+    stroke: "{{ on_suit if low_ink else 'pale-ground' }}"
+    stroke_width: "{{ 0.9 if low_ink else 1.7 }}mm"
     dash: 0.01mm 3.15mm
     corners: round
   - type: text

@@ -1,19 +1,13 @@
 # The tri-fold: a poster on the cover, the rules on plain paper, and the summary on the back.
 include: bundled:common/leaflet.yaml
 
+let:
+  credit_height: "{{ 10.4 if game.credits | length < 100 else 20 }}"   # a translation adds lines of its own
+
 styles:
   body: {markup: true, color: text, leading: 1.25, space_after: 45%}
   list: {style: body, marker_color: accent, space_after: 20%}
-  heading:
-    style: display
-    size: 135%
-    leading: 1.2
-    tracking: 0.05
-    fill: dark-ground
-    color: on-dark
-    padding: 0.5mm 2mm
-    space_before: 90%
-    space_after: 45%
+  heading: {style: banner}
   subheading: {style: display, size: 120%, color: accent, space_before: 65%, space_after: 20%}
   pitch: {align: center, hyphenate: false, leading: 1.2, space_after: 60%}
   billing: {font: display, bold: true, align: center, hyphenate: false, leading: 1.15, color: accent}
@@ -29,11 +23,7 @@ panels:
     flow: {start: 6mm, end: "{{ rim + 6 }}mm", bottom: "{{ [6.5, rim + 1.5] | max }}mm", height: 31mm}
     draw:
       - {type: rect, fill: dark-ground}
-      - type: image
-        area: {top: 52mm, bottom: "{{ [42, rim + 37] | max }}mm"}
-        src: bundled:zombie-cinema/art/poster.svg
-        fit: cover
-        valign: top
+      - {type: part, name: poster, area: {top: 52mm, bottom: "{{ [42, rim + 37] | max }}mm"}}
       - type: text
         area: {start: 9mm, end: "{{ rim + 9 }}mm", top: "{{ [7.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
         style: centered
@@ -52,23 +42,20 @@ panels:
         text: "{{ label('tagline') }}"
       - {type: rect, area: {bottom: 0mm, height: "{{ [42, rim + 37] | max }}mm"}, fill: pale-ground}
   6:
-    flow: {left: 7mm, right: 7mm, top: 9mm, bottom: "{{ rim + 35 }}mm"}
+    flow: {left: 7mm, right: 7mm, top: 9mm, bottom: "{{ [rim, 2] | max + (35 if game.credits | length < 100 else 43) }}mm"}
     draw:
       - {type: rect, fill: pale-ground}
       - type: image
-        area: {bottom: "{{ rim + 13.8 }}mm", height: 20mm}
+        area: {bottom: "{{ [rim, 2] | max + credit_height + 3.4 }}mm", height: 20mm}
         src: bundled:zombie-cinema/art/board/scene-6.svg
         fit: cover
         valign: bottom
-      - {type: rect, area: {bottom: 0mm, height: "{{ rim + 14 }}mm"}, fill: dark-ground}
+        recolor: {"#17131a": skyline}
+      - {type: rect, area: {bottom: 0mm, height: "{{ [rim, 2] | max + credit_height + 3.6 }}mm"}, fill: dark-ground}
       - type: text
-        area: {left: 16mm, right: 16mm, bottom: "{{ [rim + 1.5, 3.5] | max }}mm", height: 10.4mm}
-        style: prose
-        size: 8pt
-        align: center
-        valign: middle
-        color: on-dark
-        text: "{{ label('credit') }}"
+        area: {center: 50%, width: "{{ 66 if game.credits | length < 100 else 88 }}%", bottom: "{{ [rim + 1.5, 3.5] | max }}mm", height: "{{ credit_height }}mm"}
+        style: credits
+        text: "{{ game.credits }}"
 
 figures:
   setup:                      # the track on its side, with the pawns where they begin
@@ -76,6 +63,7 @@ figures:
     draw:
       - type: group
         area: {top: 0mm, height: 19mm}
+        style: outlined
         fill: dark-ground
         radius: 1mm
         draw:
@@ -91,6 +79,8 @@ figures:
                 area: {width: "{{ 26 if space.start else 13 if loop.first else 61 / (loop.length - 2) - 1.2 }}%"}
                 fill: "{{ 'start-ground' if space.start else 'pale-ground' }}"
                 radius: 0.8mm
+                style: outlined
+                stroke_width: 0.5pt
                 draw:
                   - type: text
                     if: not space.start
@@ -125,6 +115,7 @@ figures:
             for: choice in tables.choices
             fill: pale-ground
             radius: 1mm
+            style: outlined
             draw:
               - {type: image, area: {top: 1mm, bottom: 4.8mm}, src: "bundled:zombie-cinema/art/dice/{{ choice.id }}.svg"}
               - {type: text, area: {bottom: 0.4mm, height: 4.4mm}, style: tag, text: "{{ choice.name }}"}
@@ -136,7 +127,7 @@ figures:
         radius: 1mm
         clip: true
         draw:
-          - {type: image, src: bundled:zombie-cinema/art/board/scene-5.svg, fit: cover, valign: bottom}
+          - {type: image, src: bundled:zombie-cinema/art/board/scene-5.svg, fit: cover, valign: bottom, recolor: {"#17131a": skyline}}
   sacrifice:
     height: 17mm
     draw:
@@ -148,6 +139,7 @@ figures:
             for: way, person in [('down', 2), ('up', 3)]
             fill: pale-ground
             radius: 1mm
+            style: outlined
             draw:
               - type: image
                 area: {start: 1.5mm, width: 10.5mm, top: 1mm, bottom: 0mm}
@@ -173,15 +165,14 @@ figures:
         radius: 1mm
         clip: true
         draw:
-          - {type: image, src: bundled:zombie-cinema/art/board/exit.svg, valign: bottom}
+          - {type: image, src: bundled:zombie-cinema/art/board/exit.svg, valign: bottom, recolor: {"#f1e6c8": lamplight}}
   turn:
-    height: 108mm
+    height: 102mm
     draw:
       - {type: image, area: {start: 0mm, width: 12mm, top: 1mm, height: 12mm}, src: bundled:zombie-cinema/art/reel.svg}
       - type: text
         area: {start: 15mm, end: 0mm, top: 0mm, height: 14mm}
         style: prose
-        italic: true
         valign: middle
         text: "{{ label('turn_marker') }}"
       - type: group
@@ -194,11 +185,9 @@ figures:
               - {type: line, area: {top: 0mm, height: 0mm}, stroke: accent, stroke_width: 0.6pt}
               - type: text
                 area: {start: 0mm, width: 12mm, middle: 50%, height: 12mm}
-                style: centered
+                style: [centered, badge]
                 size: 20pt
                 radius: 50%
-                fill: accent-ground
-                color: on-accent
                 text: "{{ loop.index }}"
               - type: group
                 area: {start: 15mm, end: 0mm, top: 1mm, bottom: 1mm}

@@ -2,40 +2,42 @@
 palette:
   # The pictures' colours come first: a colour in an SVG is the first entry that has its value.
   ink: "#17131a"
-  art-pale: "#f1e6c8"
-  art-red: "#b3201c"
-  art-green: "#8fae3c"
-  art-blue: "#3d6f8e"
+  art-pale: {color: "#f1e6c8", low_ink: white}
+  art-red: {color: "#b3201c", low_ink: "#d4574e"}
+  art-green: {color: "#8fae3c", low_ink: "#b9d072"}
+  art-blue: {color: "#3d6f8e", low_ink: "#8db4cc"}
 
-  dark-ground: "#17131a"
-  on-dark: "#f1e6c8"
-  glow-on-dark: "#a9c94a"
-  pale-ground: "#f1e6c8"
+  dark-ground: {color: "#17131a", low_ink: white}
+  on-dark: {color: "#f1e6c8", low_ink: "#17131a"}
+  glow-on-dark: {color: "#a9c94a", low_ink: "#a81c19"}
+  pale-ground: {color: "#f1e6c8", low_ink: white}
   text: "#17131a"
   accent: "#a81c19"           # headings and rules on a pale ground
-  accent-ground: "#b3201c"
-  on-accent: "#fbf5e4"
-  backdrop: "#8f1917"
-  backdrop-rays: "#741413"
-  sprocket: "#f1e6c8"
-  start-ground: "#a9c94a"
+  accent-ground: {color: "#b3201c", low_ink: white}
+  on-accent: {color: "#fbf5e4", low_ink: "#a81c19"}
+  backdrop: {color: "#8f1917", low_ink: white}
+  backdrop-rays: {color: "#741413", low_ink: white}
+  sprocket: {color: "#f1e6c8", low_ink: white}
+  start-ground: {color: "#a9c94a", low_ink: "#dcebac"}
   on-start: "#17131a"
 
   # The sky behind the board's skylines, one for every two scenes.
-  sky-1: "#e2dcb4"
-  sky-2: "#e9cf90"
-  sky-3: "#ebb56c"
-  sky-4: "#e8934f"
+  sky-1: {color: "#e2dcb4", low_ink: white}
+  sky-2: {color: "#e9cf90", low_ink: white}
+  sky-3: {color: "#ebb56c", low_ink: white}
+  sky-4: {color: "#e8934f", low_ink: white}
+  skyline: {color: "#17131a", low_ink: "#8b8592"}
+  lamplight: {color: "#f1e6c8", low_ink: "#fdf1c4"}
 
-  nature-ground: "#8fae3c"
-  nature-rays: "#7b9a2e"
-  on-nature: "#17131a"
-  society-ground: "#356683"
-  society-rays: "#2a546d"
-  on-society: "#fbf5e4"
-  disaster-ground: "#b3201c"
-  disaster-rays: "#951a17"
-  on-disaster: "#fbf5e4"
+  nature-ground: {color: "#8fae3c", low_ink: white}
+  nature-rays: {color: "#7b9a2e", low_ink: "#eef4dc"}
+  on-nature: {color: "#17131a", low_ink: "#4a6410"}
+  society-ground: {color: "#356683", low_ink: white}
+  society-rays: {color: "#2a546d", low_ink: "#e6eff5"}
+  on-society: {color: "#fbf5e4", low_ink: "#2a546d"}
+  disaster-ground: {color: "#b3201c", low_ink: white}
+  disaster-rays: {color: "#951a17", low_ink: "#fbebe8"}
+  on-disaster: {color: "#fbf5e4", low_ink: "#a81c19"}
 
   player-red: "#e2483d"
   player-blue: "#4a9bdc"
@@ -57,12 +59,33 @@ styles:
     color: text
   centered: {style: display, align: center}
   prose: {markup: true, size: 10pt, min_size: 8pt, leading: 1.22, color: text, hyphenate: false}
+  # The light edition draws the edge of a ground that it leaves white.
+  outlined: {stroke: "{{ 'ink' if low_ink else 'none' }}", stroke_width: 0.7pt}
+  badge: {fill: accent-ground, color: on-accent, stroke: "{{ 'accent' if low_ink else 'none' }}", stroke_width: 0.9pt}
+  banner:                     # a leaflet's heading
+    style: display
+    size: 135%
+    leading: 1.2
+    tracking: 0.05
+    fill: "{{ 'none' if low_ink else 'dark-ground' }}"
+    stroke: "{{ 'ink' if low_ink else 'none' }}"
+    stroke_width: 1.2pt
+    color: on-dark
+    padding: "0.5mm {{ 0 if low_ink else 2 }}mm"
+    space_before: 90%
+    space_after: 45%
+  credits: {style: prose, markup: false, size: 8pt, leading: 1.15, align: center, valign: middle, color: on-dark}
 
 parts:
+  poster:
+    - type: image
+      src: "bundled:zombie-cinema/art/poster{{ '-light' if low_ink }}.svg"
+      fit: cover
+      valign: top
   # A row of sprocket holes that fills its area.
   sprockets:
     - type: group
       stack: row
       justify: spread
       draw:
-        - {type: rect, for: hole in range(holes), area: {width: 2.6mm}, radius: 0.5mm, fill: sprocket}
+        - {type: rect, for: hole in range(holes), area: {width: 2.6mm}, radius: 0.5mm, fill: sprocket, style: outlined, stroke_width: 0.4pt}

@@ -81,22 +81,27 @@ def _placed(wall: Wall, face: Frame) -> Group:
 
 
 def _glue(net: Net, component: Component, studio: Studio) -> list[Op]:
-    """Glue holds on bare paper, so the tabs stay white."""
+    """Glue holds on bare paper, so the tabs stay white, out to the end of the bleed."""
     words = studio.game.phrases("box-glue")
     ops: list[Op] = []
+    bleed = studio.conditions.bleed
     for tab in net.glue:
+        upright = tab.height > tab.width
+        bare = Rect(tab.x, tab.y, tab.width + bleed + MM, tab.height + bleed + MM)
+        # A cut needs more clearance than a fold, so the word sits nearer to the fold.
+        spot = Rect(tab.x - MM * upright, tab.y - MM * (not upright), tab.width, tab.height)
         look = Look(
             "text",
             component.place,
-            rotate=90.0 * (tab.height > tab.width),
-            size=Length(7.0),
+            rotate=90.0 * upright,
+            size=Length(8.0),
             min_size=Length(5.0),
             align="center",
             valign="middle",
         )
         label = Element(look, (words,), (words.place,))
-        ops.append(Shape(paths.rectangle(tab), WHITE, place=component.place))
-        ops += studio.composer.compose([label], tab, Edges(None, 0.0), f'"{component.name}"')
+        ops.append(Shape(paths.rectangle(bare), WHITE, place=component.place))
+        ops += studio.composer.compose([label], spot, Edges(None, 0.0), f'"{component.name}"')
     return ops
 
 
