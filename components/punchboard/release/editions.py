@@ -1,0 +1,87 @@
+"""Makes one edition: laid out once, imposed for each way to print, zipped and pictured."""
+
+from dataclasses import replace
+
+from punchboard.builder import home
+from punchboard.builder.calibration import calibration_pdf
+from punchboard.builder.edition import Edition
+from punchboard.builder.names import file_name
+from punchboard.builder.options import Options
+from punchboard.builder.outputs import Delivery
+from punchboard.builder.run import Prepared, prepare
+from punchboard.builder.settings import settle
+from punchboard.problems import Problems
+from punchboard.release import archive, pictures
+from punchboard.release.colours import colours_of
+from punchboard.release.model import Colours, Download, Order, Outcome, Picture
+from punchboard.release.wording import megabytes, read_me, wording_of
+
+MOST_BYTES = 5_000_000
+_KIT = "print-and-play"
+
+
+def make_edition(order: Order) -> Outcome:
+    problems, download = Problems(), None
+    with problems.gather():
+        download = _download(order, problems)
+    return Outcome(order, tuple(problems), None if problems.errors else download)
+
+
+def prepare_edition(order: Order, problems: Problems) -> Prepared | None:
+    options = _options(order)
+    return prepare(order.folder, order.language, options, settle(options), problems)
+
+
+def _options(order: Order) -> Options:
+    return Options(paper=order.paper, low_ink=order.low_ink)
+
+
+def _download(order: Order, problems: Problems) -> Download | None:
+    prepared = prepare_edition(order, problems)
+    if prepared is None or problems.errors:
+        return None
+    edition, game, options = prepared.edition, prepared.edition.game, _options(order)
+    if not edition.lots:
+        problems.error(game.settings.place, "the game has nothing to print, so there is nothing to release")
+        return None
+    deliveries = {"long": prepared.delivery} | {
+        duplex: home.deliver(edition, settle(replace(options, duplex=duplex)), problems)
+        for duplex in ("fold", "manual")
+    }
+    if problems.errors:
+        return None
+    files = {
+        archive.READ_ME: read_me(game, order),
+        **_kits(deliveries),
+        archive.CALIBRATION: calibration_pdf(settle(options), game),
+    }
+    stem = f"{file_name(game.name)}-{game.language}-{order.paper}{'-low-ink' * order.low_ink}"
+    data = archive.zipped(stem, files)
+    if len(data) >= MOST_BYTES:
+        problems.warn(
+            game.settings.place,
+            f"{stem}.zip is {len(data) / 1e6:.1f} MB; a download should stay under {MOST_BYTES / 1e6:g} MB",
+            "scale large pictures down to 300 dpi, and save photographs as JPEG",
+        )
+    size = megabytes(game, len(data))
+    return Download(order, f"{stem}.zip", data, size, wording_of(game), *_pictures(edition, order))
+
+
+def _kits(deliveries: dict[str, Delivery]) -> dict[str, bytes]:
+    """The files keep their names, by which their own instructions call them."""
+    return {
+        f"{archive.FOLDERS[duplex]}/{output.name}": output.render()
+        for duplex, delivery in deliveries.items()
+        for output in delivery.outputs
+        if not output.key and output.name.startswith(_KIT)
+    }
+
+
+def _pictures(edition: Edition, order: Order) -> tuple[tuple[Picture, ...], Colours | None]:
+    """The two papers share a language's pictures out between them, so that no worker has them all."""
+    if order.paper != "a4":
+        return pictures.gallery(edition, order.low_ink), None
+    if order.low_ink:
+        return (), None
+    kit = pictures.kit(edition)
+    return (pictures.encoded(kit, f"{edition.game.language}-kit"),), colours_of(kit)

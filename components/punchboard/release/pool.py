@@ -1,0 +1,93 @@
+"""Makes editions side by side, each worker in a process of its own.
+
+Each worker has its own pipe. Unlike the standard pools, that lets one be stopped, or die, at any moment
+without leaving the others or the command waiting.
+"""
+
+import os
+import signal
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing import get_context
+from multiprocessing.connection import wait
+from typing import Any
+
+from punchboard.problems import error
+from punchboard.release.model import Order, Outcome
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def outcomes(orders: Sequence[Order], jobs: int) -> Generator[Outcome, None, None]:
+    """In the order in which they are done. Closing the generator stops the workers."""
+    # Windows waits on no more than 63 pipes at once.
+    count = min(jobs, len(orders), 60)
+    if count <= 1:
+        yield from map(_make, orders)
+        return
+    context, waiting = get_context("spawn"), list(reversed(orders))
+    workers, pipes = [], []
+    try:
+        with _interrupts_held():
+            for _ in range(count):
+                ours, theirs = context.Pipe()
+                worker = context.Process(target=_serve, args=(theirs,), daemon=True)
+                worker.start()
+                workers.append(worker)
+                pipes.append(ours)
+                theirs.close()
+                ours.send(waiting.pop())
+        while pipes:
+            ready = wait(pipes)
+            for pipe in [pipe for pipe in pipes if pipe in ready]:
+                outcome = pipe.recv()
+                if waiting:
+                    pipe.send(waiting.pop())
+                else:
+                    pipes.remove(pipe)
+                    pipe.close()
+                yield outcome
+    except (EOFError, OSError):
+        hint = "if memory ran out, use fewer --jobs; earlier files are unchanged"
+        raise error(None, "a process that makes editions stopped before it was done", hint) from None
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
+
+
+def _make(order: Order) -> Outcome:
+    from punchboard.release.editions import make_edition
+
+    return make_edition(order)
+
+
+def _serve(pipe: Any) -> None:
+    """The type of a pipe's end differs from system to system."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_make(pipe.recv()))
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the hold, so Ctrl-C reaches only the command, even while they are starting."""
+    if sys.platform == "win32":
+        yield
+    else:
+        from multiprocessing import resource_tracker
+
+        # Starting the tracker lifts any hold, so it comes first.
+        resource_tracker.ensure_running()
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)

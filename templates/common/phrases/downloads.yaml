@@ -1,0 +1,37 @@
+# The page of a release, and the read-me in each zip.
+
+# The name of your own language, as its speakers write it: Deutsch, not Englisch.
+downloads-language: English
+downloads-languages: Languages
+downloads-kind: A game to print and play
+downloads-version: "Version {version}"
+downloads-kit: The printed game, laid out on a table
+downloads-choose: Download for your paper
+downloads-a4: Most countries
+downloads-letter: USA and Canada
+downloads-colour: Full colour
+downloads-low-ink: Low ink
+downloads-size: "{size} MB"
+downloads-holds: Each download is the whole game, as PDF files in a zip.
+downloads-gallery: What you get
+downloads-compare: The same pieces, in full colour or with less ink.
+downloads-needs: You also need
+downloads-checksums: Checksums
+
+# The three ways to print
+downloads-printers: Made for your printer
+downloads-long: It prints both sides
+downloads-long-how: Print the whole kit in one go, two-sided, with flip on the long edge.
+downloads-fold: It prints one side, and you fold
+downloads-fold-how: Fronts and backs lie side by side. Fold, glue and cut, and they always line up.
+downloads-manual: It prints one side, and you turn the paper
+downloads-manual-how: Print the fronts, put the sheets back in the tray, then print the backs.
+downloads-scale: Print at 100% (actual size), never fit to page. The first sheet of the kit tells you the rest.
+
+# Only in the read-me
+downloads-edition-colour: "For {paper} paper, in full colour"
+downloads-edition-low-ink: "For {paper} paper, with low ink"
+downloads-one-folder: Each folder holds the whole game. You need only the one that suits your printer.
+downloads-calibration: >-
+  Before you print two-sided on card, print this on plain paper and hold it to the light.
+  If the back misses the front by more than 2 mm, use the folder {folder} instead.
