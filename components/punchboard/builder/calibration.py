@@ -171,7 +171,7 @@ class _Sheet:
             if step % 2 == 0:
                 corners = (*at(-reach, start), *at(reach + (11 if across else 5), end))
                 ops.append(Shape(paths.rectangle(Rect.between(*(n * MM for n in corners))), _BAND))
-            # A back that needs more offset lies short of its place; the flip says which way that is from here.
+            # A back that needs more offset lies short of its place; the flip says which way that is.
             seen = -step * _STEP * (over.a if across else over.d) / self._scale
             ops.append(self._line(at(seen, start + 0.3), at(seen, end - 0.3), 0.3))
             value = spelled(offset + step * _STEP * MM).removesuffix("mm")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Group, Op, Shape, Text
 from punchboard.drawing.paint import BLACK, WHITE, Color, Stroke
-from punchboard.geometry import INCH, MM, Rect
+from punchboard.geometry import INCH, MM, Rect, enclosing
 from punchboard.impose.plan import Label, Mark, Strip
 from punchboard.kinds.studio import Studio
 from punchboard.problems import error
@@ -21,6 +21,8 @@ _PENS = {
 }
 _HALO = Stroke(WHITE, 1.2)
 """Lies under every mark, so that it shows on a dark bleed too."""
+_CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.25, dash=(1.5, 4.0))
+"""A fold that stays on the finished piece: faint, in a grey that shows on light and dark alike."""
 _TYPE_SIZE, _SMALLEST = 7.0, 5.0
 
 
@@ -43,7 +45,8 @@ class Furniture:
 
     def outline(self, cut: paths.Path, folds: paths.Path) -> tuple[Op, ...]:
         """The guides of a piece that is not cut along straight lines."""
-        return (Shape(cut, None, _HALO), Shape(cut, None, _PENS["cut"]), Shape(folds, None, _PENS["fold"]))
+        guides = (Shape(cut, None, _HALO), Shape(cut, None, _PENS["cut"]))
+        return (*guides, Shape(folds, None, _CREASE)) if folds else guides
 
     def line(self, strip: Strip, wordings: Iterable[str]) -> Group:
         """The first of `wordings` that fits the strip."""
@@ -56,9 +59,11 @@ class Furniture:
     def label(self, label: Label) -> Group:
         words = self._game.phrases(f"tile-{label.role}", neighbour=label.neighbour)
         text = self.line(label.strip, [words, label.neighbour])
-        if label.role == "trim":
+        boxes = [box for op in text.ops if isinstance(op, Text) for box in op.line_boxes()]
+        if label.role == "trim" or not boxes:
             return text
-        ground = Shape(paths.rectangle(Rect(0.0, 0.0, *label.strip.size)), WHITE)
+        taken = enclosing(boxes).grown(MM)
+        ground = Shape(paths.rectangle(Rect(taken.x, 0.0, taken.width, label.strip.size.height)), WHITE)
         return Group((Group((ground,), label.strip.matrix), text))
 
     def ruler(self, strip: Strip) -> Group:

@@ -21,7 +21,7 @@ _GLUE = "Where a front and its back are on separate sheets, glue the two back to
 _MANUAL = (
     "Put the sheets back in the tray so that their blank sides print, top edge first. Then:",
     "  if the sheet that was printed first is on top, print the backs as they are;",
-    "  if the one printed last is on top, print the backs in reverse order, or restack the sheets one by one.",
+    "  if the one printed last is on top, print the backs in reverse order, or restack them one by one.",
 )
 
 

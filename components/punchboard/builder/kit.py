@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from punchboard.builder.edition import Edition
 from punchboard.builder.home_files import home_files
-from punchboard.builder.kit_cover import Contents, Pages, cover_pages
+from punchboard.builder.kit_contents import contents_of
+from punchboard.builder.kit_cover import cover_pages
 from punchboard.builder.outputs import Output
 from punchboard.builder.settings import Settings
 from punchboard.builder.sheets import Imposed, Printed
@@ -19,6 +20,11 @@ def kit_files(
     edition: Edition, parts: Sequence[Imposed], settings: Settings, problems: Problems
 ) -> list[Output]:
     game = edition.game
+    for part in parts:
+        if part.lot.stem.casefold() == STEM:
+            message = f'the whole kit is not written, since "{part.lot.stem}" has taken its name'
+            problems.warn(part.lot.component.place, message, "rename the component")
+            return []
     # Paper comes first, like the cover, so that each stock is one range of pages.
     parts = sorted(parts, key=lambda part: part.lot.stock != "paper")
     two_sided = any(part.two_sided for part in parts)
@@ -27,7 +33,7 @@ def kit_files(
     # The cover lists page numbers, and they depend on its own length.
     length = 1
     while True:
-        contents = _contents(parts, length, per_sheet, two_sided)
+        contents = contents_of(parts, length, per_sheet)
         pages = cover_pages(edition, contents, settings, problems)
         if len(pages) <= length * per_sheet:
             break
@@ -45,18 +51,6 @@ def kit_files(
     if card := contents.card:
         note += f"; {f'pages {card.first}-' if card.first < card.last else 'page '}{card.last} on card"
     return home_files(STEM, "", sheets, game.title, game.language, settings, note)
-
-
-def _contents(parts: Sequence[Imposed], cover: int, per_sheet: int, two_sided: bool) -> Contents:
-    listed, done = [], cover
-    for part in parts:
-        count = len(part.plan)
-        listed.append((part, Pages(done * per_sheet + 1, (done + count) * per_sheet, count)))
-        done += count
-    on_card = sum(len(part.plan) for part in parts if part.lot.stock != "paper")
-    on_paper = done - on_card
-    card = Pages(on_paper * per_sheet + 1, done * per_sheet, on_card) if on_card else None
-    return Contents(tuple(listed), Pages(1, on_paper * per_sheet, on_paper), card, two_sided)
 
 
 def _bookmarked(sheets: Sequence[Printed], title: str) -> list[Printed]:

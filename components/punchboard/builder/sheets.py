@@ -1,7 +1,7 @@
 """Imposes a lot on home paper, and draws its sheets as pages."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from punchboard.builder.edition import Edition, Lot
@@ -35,6 +35,8 @@ class Imposed:
 
     lot: Lot
     plan: tuple[Sheet, ...]
+    faces: Mapping[Frame, Group]
+    """Each face that is printed, as the pages hold it."""
     printed: list[Printed]
     among_two_sided: Callable[[], list[Printed]]
     """The same pages, with footers for a file that is printed on both sides."""
@@ -66,8 +68,8 @@ def impose_lot(edition: Edition, lot: Lot, setup: Setup, furniture: Furniture, d
     drawer = _Drawer(edition, lot, pieces, sheets, setup, furniture)
     if any(sheet.back for sheet in sheets):
         printed = drawer.sheets(duplex)
-        return Imposed(lot, sheets, printed, lambda: printed)
-    return Imposed(lot, sheets, drawer.sheets(None), lambda: drawer.sheets(duplex))
+        return Imposed(lot, sheets, drawer.faces, printed, lambda: printed)
+    return Imposed(lot, sheets, drawer.faces, drawer.sheets(None), lambda: drawer.sheets(duplex))
 
 
 def _impose(lot: Lot, pieces: list[Piece], setup: Setup) -> tuple[Sheet, ...]:
@@ -109,7 +111,7 @@ class _Drawer:
         self._sheets, self._setup, self._furniture = sheets, setup, furniture
         pages = [page for sheet in sheets for page in (sheet.front, sheet.back) if page]
         uses = Counter(self._frame(placement) for page in pages for placement in page.placements)
-        self._faces = {frame: Group(frame.ops, shared=count > 1) for frame, count in uses.items()}
+        self.faces = {frame: Group(frame.ops, shared=count > 1) for frame, count in uses.items()}
         self._bodies = [
             (self._body(sheet.front, True), self._body(sheet.back, False) if sheet.back else ())
             for sheet in sheets
@@ -147,7 +149,7 @@ class _Drawer:
 
     def _body(self, page: Page, guides: bool) -> tuple[Op, ...]:
         ops: list[Op] = [
-            Group((self._faces[self._frame(placed)],), placed.matrix, paths.rectangle(placed.clip))
+            Group((self.faces[self._frame(placed)],), placed.matrix, paths.rectangle(placed.clip))
             for placed in page.placements
         ]
         cut_from = "front" if "front" in _sides(page) else "back"

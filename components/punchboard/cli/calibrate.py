@@ -35,5 +35,5 @@ def calibrate(out: str, paper: str, duplex: str, margin: str, offset: str | None
         click.echo(path)
         click.echo(
             f"Print on {settings.paper_name.capitalize()} at 100% (actual size, not fit to page), two-sided "
-            f"with flip on the {duplex} edge.\nHold the sheet to the light, and read the --offset off its front."
+            f"with flip on the {duplex} edge.\nHold the sheet to the light, and read off the --offset."
         )

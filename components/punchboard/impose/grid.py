@@ -1,12 +1,12 @@
 """Lays pieces out on sheets, each back behind its own front."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from punchboard.geometry import IDENTITY, MM, Matrix, Rect, Size
 from punchboard.impose.marks import LEAST_REACH, Reach, cut_marks, fold_marks
-from punchboard.impose.packing import BAND_GAP, FOLD_GAP, Band, Packing, pack
+from punchboard.impose.packing import BAND_GAP, FOLD_GAP, Band, Packing, fits_folded, pack
 from punchboard.impose.plan import Blank, Mark, Page, Placement, Setup, Sheet
 from punchboard.impose.rim import Rim, share_rim
 from punchboard.impose.turning import back_page, behind, flip, mirror, turn_left, turn_right
@@ -38,23 +38,38 @@ class _Layout:
 
 
 def impose_pieces(blanks: Sequence[Blank], setup: Setup) -> tuple[Sheet, ...]:
-    """Sheets that hold every blank at its true size. Blanks of one size stay together and in order."""
-    groups: dict[bool, dict[Size, list[int]]] = {}
+    """Sheets that hold every blank at its true size. Blanks of one size stay together and in order.
+
+    A piece that is too large to fold beside its back has that back on a sheet of its own.
+    """
+    sizes = {blank.size for blank in blanks} if setup.duplex == "fold" else set()
+    ways = {size: "folded" if fits_folded(size, setup) else "apart" for size in sizes}
+    groups: dict[str, dict[Size, list[int]]] = {}
     for piece, blank in enumerate(blanks):
-        folded = blank.two_sided and setup.duplex == "fold"
-        groups.setdefault(folded, {}).setdefault(blank.size, []).append(piece)
+        way = ways.get(blank.size, "flat") if blank.two_sided else "flat"
+        groups.setdefault(way, {}).setdefault(blank.size, []).append(piece)
     sheets = []
-    for folded, runs in groups.items():
+    for way, runs in groups.items():
+        folded = way == "folded"
         waiting = (piece for run in runs.values() for piece in run)
         layouts: dict[Packing, _Layout] = {}
         for packing in pack([(size, len(run)) for size, run in runs.items()], setup, folded):
             if packing not in layouts:
                 layouts[packing] = _lay_out(packing, setup, folded)
-            sheets.append(_sheet(list(islice(waiting, packing.count)), blanks, layouts[packing], setup))
+            sheet = _sheet(list(islice(waiting, packing.count)), blanks, layouts[packing], setup, folded)
+            sheets += (sheet, as_backs(sheet)) if way == "apart" else (sheet,)
     return tuple(sheets)
 
 
-def _sheet(pieces: Sequence[int], blanks: Sequence[Blank], layout: _Layout, setup: Setup) -> Sheet:
+def as_backs(sheet: Sheet) -> Sheet:
+    """A one-sided sheet with backs in the places of its fronts."""
+    placements = tuple(replace(placement, side="back") for placement in sheet.front.placements)
+    return replace(sheet, front=replace(sheet.front, placements=placements))
+
+
+def _sheet(
+    pieces: Sequence[int], blanks: Sequence[Blank], layout: _Layout, setup: Setup, folded: bool
+) -> Sheet:
     filled = list(zip(pieces, layout.slots, strict=True))
     fronts = tuple(Placement(piece, "front", slot.front, slot.clip) for piece, slot in filled)
     backs = tuple(
@@ -67,7 +82,7 @@ def _sheet(pieces: Sequence[int], blanks: Sequence[Blank], layout: _Layout, setu
         for mark in fold_marks(fold, slot.trim, slot.reach)
     )
     footer, ruler = layout.rim.footer, layout.rim.ruler
-    front = Page(fronts + backs if setup.duplex == "fold" else fronts, marks, footer, ruler)
+    front = Page(fronts + backs if folded else fronts, marks, footer, ruler)
     return Sheet(front, back_page(backs, footer, setup) if backs and setup.prints_both_sides else None)
 
 
@@ -123,13 +138,14 @@ def _lay_out(packing: Packing, setup: Setup, folded: bool) -> _Layout:
 
 def _cells(band: Band, left: float, top: float, bleed: float, reach: Reach) -> Iterator[tuple[Rect, Reach]]:
     """Each piece's trim, and how far its own marks may run: toward a neighbour, only over its bleed."""
-    for index in range(band.count):
-        row, column = divmod(index, band.columns)
+    places = band.places()
+    taken = set(places)
+    for column, row in places:
         cell = Rect(left + column * band.cell.width, top + row * band.cell.height, *band.cell)
         own = Reach(
-            left=bleed if column else reach.left,
-            top=bleed if row else reach.top,
-            right=bleed if column + 1 < band.columns and index + 1 < band.count else reach.right,
-            bottom=bleed if index + band.columns < band.count else reach.bottom,
+            left=bleed if (column - 1, row) in taken else reach.left,
+            top=bleed if (column, row - 1) in taken else reach.top,
+            right=bleed if (column + 1, row) in taken else reach.right,
+            bottom=bleed if (column, row + 1) in taken else reach.bottom,
         )
         yield cell.grown(-bleed), own

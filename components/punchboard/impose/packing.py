@@ -38,7 +38,15 @@ class Band:
 
     def tightened(self) -> "Band":
         """The same band without its empty rows and columns."""
-        return replace(self, columns=min(self.columns, self.count), rows=-(-self.count // self.columns))
+        rows = -(-self.count // self.columns)
+        columns = -(-self.count // rows) if self.turned else min(self.columns, self.count)
+        return replace(self, columns=columns, rows=rows)
+
+    def places(self) -> list[tuple[int, int]]:
+        """Each piece's column and row, in reading order for someone who holds the pieces upright."""
+        if self.turned:
+            return [(index // self.rows, self.rows - 1 - index % self.rows) for index in range(self.count)]
+        return [(index % self.columns, index // self.columns) for index in range(self.count)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +77,8 @@ def pack(runs: Sequence[tuple[Size, int]], setup: Setup, folded: bool) -> Iterat
             if tries:
                 break
         else:
-            raise _too_large(runs[run][0], setup, folded)
-        best = max(tries, key=lambda packing: (packing.count, *_merit(packing.bands[0])))
+            raise _too_large(runs[run][0], setup)
+        best = max(tries, key=lambda packing: (packing.count, -len(packing.bands), *_merit(packing.bands[0])))
         # The last sheet of a run keeps the grid of the others, so that they can be cut as a stack.
         if not (done and len(best.bands) == 1):
             best = replace(best, bands=tuple(band.tightened() for band in best.bands))
@@ -78,6 +86,11 @@ def pack(runs: Sequence[tuple[Size, int]], setup: Setup, folded: bool) -> Iterat
         done += best.count
         while run < len(runs) and done >= runs[run][1]:
             run, done = run + 1, done - runs[run][1]
+
+
+def fits_folded(piece: Size, setup: Setup) -> bool:
+    """Whether a sheet has room for the piece beside its back."""
+    return any(_fill(space, [(piece, 1)], range(1), 0, setup.bleed) for space, _ in _spaces(setup, True)[-1])
 
 
 def _spaces(setup: Setup, folded: bool) -> list[list[tuple[Size, bool]]]:
@@ -113,11 +126,26 @@ def _fill(
             band = min(whole, key=lambda band: band.tightened().height)
         else:
             band = max(choices, key=_merit)
-        bands.append(band)
         if band.count < waiting:
+            bands += max([[band], *_mixed(space, choices, waiting, bleed)], key=_held)
             break
+        bands.append(band)
         space = Size(space.width, space.height - band.tightened().height - BAND_GAP)
     return tuple(bands)
+
+
+def _mixed(space: Size, choices: Sequence[Band], waiting: int, bleed: float) -> Iterator[list[Band]]:
+    """Some rows of pieces that lie one way, above as many as fit of pieces that lie the other way."""
+    for whole in choices:
+        for rows in range(whole.rows, 0, -1):
+            upper = replace(whole, rows=rows, count=rows * whole.columns)
+            rest = Size(space.width, space.height - upper.height - BAND_GAP)
+            if lower := _band(rest, whole.piece, not whole.turned, waiting - upper.count, bleed):
+                yield [upper, lower]
+
+
+def _held(bands: Sequence[Band]) -> int:
+    return sum(band.count for band in bands)
 
 
 def _band(space: Size, piece: Size, turned: bool, waiting: int, bleed: float) -> Band | None:
@@ -133,9 +161,9 @@ def _merit(band: Band) -> tuple[int, bool]:
     return band.columns * band.rows, not band.turned
 
 
-def _too_large(piece: Size, setup: Setup, folded: bool) -> DoesNotFit:
+def _too_large(piece: Size, setup: Setup) -> DoesNotFit:
     return DoesNotFit(
-        f"a piece of {piece} does not fit {'beside its back ' if folded else ''}on {setup.paper} paper, "
+        f"a piece of {piece} does not fit on {setup.paper} paper, "
         f"with {millimetres(setup.bleed)} of bleed and a margin of {millimetres(setup.margin)}",
-        f"use {'another --duplex, ' if folded else ''}a larger --paper, or a smaller --bleed or --margin",
+        "use a larger --paper, or a smaller --bleed or --margin",
     )

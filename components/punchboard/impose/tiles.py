@@ -4,11 +4,11 @@ A tile is trimmed along its right and bottom seams, and laid on the overlap of t
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise, product
 
 from punchboard.geometry import IDENTITY, MM, Matrix, Point, Rect, Size, millimetres
-from punchboard.impose.grid import impose_pieces
+from punchboard.impose.grid import as_backs, impose_pieces
 from punchboard.impose.marks import GAP
 from punchboard.impose.plan import Blank, DoesNotFit, Label, Mark, Page, Placement, Setup, Sheet, Strip
 from punchboard.impose.rim import STRIP_ROOM, share_rim
@@ -48,7 +48,7 @@ def impose_board(
     """The fewest sheets that make a board, with no seam through `avoid`, nor `back_avoid` on its back."""
     if back_avoid is not None and not setup.prints_both_sides:
         backs = impose_board(size, back_avoid, setup) if setup.duplex == "fold" else ()
-        return impose_board(size, avoid, setup) + tuple(map(_as_back, backs))
+        return impose_board(size, avoid, setup) + tuple(map(as_backs, backs))
     two_sided = back_avoid is not None
     try:
         return impose_pieces([Blank(size, two_sided)], setup)
@@ -61,11 +61,6 @@ def impose_board(
         _tile(size, (row, column), across, down, turned, two_sided, setup)
         for (row, down), (column, across) in product(enumerate(rows), enumerate(columns))
     )
-
-
-def _as_back(sheet: Sheet) -> Sheet:
-    placements = tuple(replace(placement, side="back") for placement in sheet.front.placements)
-    return replace(sheet, front=replace(sheet.front, placements=placements))
 
 
 def _divide(size: Size, avoid: Sequence[Rect], setup: Setup) -> tuple[list[_Extent], list[_Extent], bool]:
