@@ -20,7 +20,7 @@
 - {id: turn-1, heading: "Ada’s turn: a conflict", turn: ada}
 - id: first-climb
   style: aside
-  text: Ada holds the marker, so the zombie pawn first climbs to Sightings.
+  text: Ada holds the marker, so the zombie pawn first climbs to Sightings. The pictures show the board on its side. The film reel is the round marker.
 - id: setup-board
   figure: board
   pawns: {zombie: 2, ada: 6, ben: 6, cleo: 6, dina: 6, eli: 6}
@@ -127,7 +127,7 @@
   text: "**Ben:** “If we see morning, I’ll have to arrest you.”"
 - id: gives-in
   text: "**Eli:** “I’d like that.” No quarrel, so no dice. Cut."
-- {id: bar-picture, image: "bundled:zombie-cinema/art/cards/hit-and-run.svg", height: 40mm}
+- {id: bar-picture, image: "bundled:zombie-cinema/art/cards/hit-and-run.svg", height: 30mm}
 
 - {id: turn-6, panel: 5, heading: "Ada’s turn: no character", turn: ada}
 - id: frame-roof

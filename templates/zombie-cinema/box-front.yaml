@@ -12,7 +12,8 @@ draw:
     area: {left: 4mm, right: 4mm, top: 21mm, height: 4.6mm}
     style: centered
     bold: false
-    size: 9pt
+    case: none
+    size: 10pt
     tracking: 0
     color: glow-on-dark
     text: "{{ label('tagline') }}"

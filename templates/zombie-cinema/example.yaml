@@ -184,11 +184,12 @@ figures:
                 valign: bottom
           - type: path
             if: item.moved.zombie
-            area: {start: "{{ (horde - 1.85) * cell }}%", width: "{{ cell * 0.75 }}%", bottom: 4mm, height: 2mm}
+            area: {start: "{{ (horde - 1.85) * cell }}%", width: "{{ cell * 0.75 }}%", bottom: 1.6mm, height: 3.6mm}
             d: M0 0.7H3.7V0L5.5 1L3.7 2V1.3H0Z
             view_box: 0 0 5.5 2
             mirror: "{{ rtl }}"
-            fill: ink
+            fill: art-green
+            stroke: ink
       - type: group
         area: {top: 4.9mm, bottom: 1.1mm}
         stack: column

@@ -52,7 +52,7 @@ class Sheet:
     """The net on paper that holds it upright, in millimetres from the top left."""
 
     def __init__(self, game):
-        path = build(game, only=["box"], paper="a3")["box.pdf"]
+        path = build(game, only=["box"], paper="230x230mm")["box.pdf"]
         (self.page,) = pdf.pages(path)
         with pikepdf.open(path) as file:
             onto_page = pikepdf.Matrix(1 / pdf.MM, 0, 0, -1 / pdf.MM, 0, self.page.height)
