@@ -83,7 +83,6 @@ tables:
       - {id: equal-roll, house: true}  # Set by constants.equal_roll_succeeds.
       - {id: miss-template, value: 8, house: true}  # Its length.
       - {id: chase, value: 5, house: true}
-      - {id: reaction, value: 2, house: true}
       - {id: bite, value: 6, house: true}  # The test's number, before Armour.
       - {id: fatal-wounds, value: 3, house: true}
       - {id: rounds, value: 10, house: true}

@@ -80,7 +80,7 @@
   house: true
   text: ":house: We leave out the draft’s Ease of use for combat weapons."
 
-- {id: example, heading: A shot, step by step}
+- {id: example, heading: One shot in full}
 - {id: example-figure, facts: [16, 20, 21], figure: shot}
 - id: example-shot
   facts: [5, 16, 17]

@@ -3,13 +3,13 @@ include: [bundled:zomg/actions.yaml]
 
 draw:
   - {type: rect, fill: page}
-  - {type: rect, area: {top: 0mm, height: 18mm}, fill: hazard}
-  - {type: part, name: horde, area: {end: 0mm, width: 44mm, top: 2.5mm, height: 15.5mm}}
-  - {type: text, area: {start: 4.5mm, width: 39mm, top: 4mm, height: 13mm}, style: heading, bold: true, size: 34pt, text: "{{ game.title }}"}
-  - {type: rect, area: {top: 17.8mm, height: "{{ 0.5 if low_ink else 1.2 }}mm"}, fill: ink}
+  - {type: rect, area: {top: 0mm, height: 15mm}, fill: hazard}
+  - {type: part, name: horde, area: {end: 0mm, width: 44mm, top: 1.5mm, height: 13.5mm}}
+  - {type: text, area: {start: 4.5mm, width: 39mm, top: 3.5mm, height: 10.8mm}, style: heading, bold: true, size: 29pt, text: "{{ game.title }}"}
+  - {type: rect, area: {top: 14.8mm, height: "{{ 0.5 if low_ink else 1.2 }}mm"}, fill: ink}
 
   - type: group
-    area: {start: 4.5mm, end: 4.5mm, top: 20.5mm, bottom: 16mm}
+    area: {start: 4.5mm, end: 4.5mm, top: 17mm, bottom: 15.3mm}
     stack: column
     gap: 0.8mm
     justify: spread
