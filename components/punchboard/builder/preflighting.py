@@ -1,9 +1,27 @@
 """Runs preflight over an edition's pieces."""
 
+from dataclasses import replace
+
 from punchboard.builder.edition import Edition
 from punchboard.builder.settings import Settings
+from punchboard.preflight.findings import Findings
+from punchboard.preflight.inspector import Inspector
 from punchboard.problems import Problems
 
 
 def preflight(edition: Edition, settings: Settings, problems: Problems) -> None:
-    pass
+    profile, findings = settings.profile, Findings()
+    # An element with an error is left out, and it may be the ground of a text.
+    limits = replace(profile.thresholds, contrast=0.0) if problems.errors else profile.thresholds
+    inspector = Inspector(limits, profile.ink_limit if profile.output == "pdf" else None)
+    for lot in edition.lots:
+        component = f'"{lot.component.name}"'
+        for piece in lot.pieces:
+            for side, frame in (("front", piece.front), ("back", piece.back)):
+                for fault in inspector.faults(frame, piece.cut, piece.folds, side == "back") if frame else ():
+                    # What a kind draws itself, such as a bare glue tab, is meant so and has no template.
+                    if fault.place == lot.component.place and fault.severity == "warning":
+                        continue
+                    name = component if piece.name == component else f"{piece.name} in {component}"
+                    findings.add(fault, (name, piece.place), f"the {side} of {name}")
+    problems.extend(findings.problems(inspector.sources))
