@@ -1,19 +1,53 @@
 """A board: one large piece, whose template sees all the items at once."""
 
+from dataclasses import replace
+
 from punchboard.game.model import Component, KindKeys
-from punchboard.kinds.piece import Kind, Piece
+from punchboard.geometry import EPSILON, MM, Size, parse_distance, parse_length
+from punchboard.kinds.piece import Fold, Kind, Piece
 from punchboard.kinds.sizes import parse_piece_size
 from punchboard.kinds.studio import Studio
+from punchboard.problems import error
+from punchboard.source.nodes import Node, as_mapping
+
+_WIDEST_WRAP = 50 * MM
+_FOLD_HINT = "give its distance from one edge, as in folds: [{top: 50%}]"
 
 
 def make(component: Component, studio: Studio) -> list[Piece]:
+    settings = component.settings
     front, back = studio.required_plan(component, "front"), studio.plan(component, "back")
-    size = component.settings.required_scalar("size", 'give a size such as "9in x 18in"').parsed(
-        parse_piece_size
-    )
+    size = settings.required_scalar("size", 'give a size such as "9in x 18in"').parsed(parse_piece_size)
+    folds = tuple(dict.fromkeys(_fold(node, size) for node in settings.list("folds")))
     scope, name = studio.scope(component, size), f'"{component.name}"'
-    faces = studio.face(front, scope, size, name), studio.face(back, scope, size, name) if back else None
-    return [Piece(component.name, name, component.place, *faces)]
+    plain, wrap = studio.conditions, settings.value("wrap", _wrap, studio.conditions.wrap)
+    if plain.wrap is not None and wrap is not None:
+        # Only the front goes around the edges; the back is a sheet that is glued on.
+        studio.conditions = replace(plain, bleed=wrap, wrap=wrap)
+    face = studio.face(front, scope, size, name)
+    studio.conditions = plain
+    behind = studio.face(back, scope, size, name) if back else None
+    return [Piece(component.name, name, component.place, face, behind, folds=folds)]
 
 
-KIND = Kind(KindKeys(("size", "front", "back")), make, "tiles")
+def _wrap(text: str) -> float:
+    wrap = parse_distance(text)
+    if wrap > _WIDEST_WRAP:
+        raise ValueError(f'"{text}" is too wide a wrap: it can be at most 50mm')
+    return wrap
+
+
+def _fold(node: Node, size: Size) -> Fold:
+    entry = as_mapping(node, "each fold, such as {top: 50%},")
+    entry.allow(("top", "left"), "a fold")
+    if len(entry.entries) != 1:
+        raise error(node.place, 'a fold has either "top" or "left"', _FOLD_HINT)
+    edge, whole = ("top", size.height) if "top" in entry else ("left", size.width)
+    written = entry.required_scalar(edge, _FOLD_HINT)
+    at = written.parsed(parse_length).of(whole)
+    if not EPSILON < at < whole - EPSILON:
+        raise error(written.place, f"a fold at {written.text} is not within the board of {size}", _FOLD_HINT)
+    return ((0.0, at), (size.width, at)) if edge == "top" else ((at, 0.0), (at, size.height))
+
+
+KIND = Kind(KindKeys(("size", "front", "back", "wrap", "folds")), make, "tiles")

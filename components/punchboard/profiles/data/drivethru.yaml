@@ -4,7 +4,8 @@ source: >-
   and the safe area; its card specifications for partners (German edition) for the page order, the ink limit and
   the absence of die lines; Ghent Workgroup 2022 specification (SheetCMYK) for the other thresholds
 date: 2026-12-25
-unconfirmed: [marks]
+# Of the products, only poker is confirmed.
+unconfirmed: [marks, products]
 output: pdf
 standard: x1a
 bleed: 0.125in
@@ -14,6 +15,9 @@ order: back-front
 ink_limit: 240%
 products:
   - {name: US Poker, kind: deck, size: 2.5in x 3.5in}
+  - {name: Bridge, kind: deck, size: 2.25in x 3.5in}
+  - {name: Tarot, kind: deck, size: 2.75in x 4.75in}
+  - {name: Jumbo, kind: deck, size: 3.5in x 5.5in}
 preflight:
   safe: 0.125in
   ppi_error: 149

@@ -1,0 +1,98 @@
+"""Makes black knock out where overprinting it would take the total over the ink limit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PIL import Image
+
+from punchboard.colour.coverage import Cover, Layer, layers
+from punchboard.colour.separation import decoded, heavier_than
+from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
+from punchboard.drawing.paint import Color, Gradient
+from punchboard.drawing.pixels import Pixels
+from punchboard.geometry import Rect
+
+
+class OverprintGuard:
+    """Solid black replaces the black beneath it, so only the other three inks count."""
+
+    def __init__(self, limit: float) -> None:
+        self._room = limit - 1
+        self._layers: dict[Op, list[tuple[Layer, bool]]] = {}
+        self._masks: dict[Pixels, Image.Image | None] = {}
+        self._variants: dict[tuple[Op, object], Op] = {}
+
+    def __call__(self, frame: Frame) -> Frame:
+        beneath: list[Layer] = []
+        verdicts: list[bool] = []
+        for op in frame.ops:
+            if op not in self._layers:
+                self._layers[op] = [(layer, self._is_heavy(layer.op)) for layer in layers(op)]
+            for layer, heavy in self._layers[op]:
+                if heavy or beneath:
+                    # It counts as beneath itself, since a shape's stroke lies on its fill.
+                    beneath.append(layer)
+                doubtful = beneath and _overprints(layer.op)
+                verdicts.append(bool(doubtful) and any(self._too_wet(box, beneath) for box in layer.boxes))
+        if not any(verdicts):
+            return frame
+        remaining = iter(verdicts)
+        return replace(frame, ops=tuple(self._knocked_out(op, remaining) for op in frame.ops))
+
+    def _too_wet(self, rect: Rect, beneath: list[Layer]) -> bool:
+        for layer in reversed(beneath):
+            op, cover = layer.op, layer.fills(rect)
+            if isinstance(op, Shape) and op.stroke and self._heavy(op.stroke.color) and layer.strokes(rect):
+                return True
+            if not cover:
+                continue
+            if isinstance(op, Picture):
+                mask = self._mask(op.pixels)
+                heavy, solid = bool(mask and layer.part_of(mask, rect).getbbox()), not op.pixels.alpha
+            else:
+                paint = op.color if isinstance(op, Text) else op.fill
+                heavy = self._heavy(paint)
+                solid = not isinstance(paint, Color) or (paint.alpha == 1 and not paint.overprint)
+            if heavy or (solid and cover == Cover.WHOLE and not layer.faded):
+                return heavy
+        return False
+
+    def _is_heavy(self, op: Shape | Text | Picture) -> bool:
+        if isinstance(op, Picture):
+            return self._mask(op.pixels) is not None
+        if isinstance(op, Text):
+            return self._heavy(op.color)
+        return self._heavy(op.fill) or self._heavy(op.stroke.color if op.stroke else None)
+
+    def _heavy(self, paint: Color | Gradient | None) -> bool:
+        if isinstance(paint, Gradient):
+            return any(self._heavy(color) for _, color in paint.stops)
+        return bool(paint and paint.cmyk and sum(paint.cmyk[:3]) > self._room)
+
+    def _mask(self, pixels: Pixels) -> Image.Image | None:
+        if pixels not in self._masks:
+            mask = heavier_than(decoded(pixels).split()[:3], int(self._room * 255))
+            self._masks[pixels] = mask if mask.getbbox() else None
+        return self._masks[pixels]
+
+    def _knocked_out(self, op: Op, verdicts: Iterator[bool]) -> Op:
+        if isinstance(op, Group):
+            ops = tuple(self._knocked_out(inner, verdicts) for inner in op.ops)
+            return op if ops == op.ops else self._variants.setdefault((op, ops), replace(op, ops=ops))
+        if not next(verdicts) or isinstance(op, Picture):
+            return op
+        if isinstance(op, Text):
+            return self._variants.setdefault(
+                (op, None), replace(op, color=op.color._replace(overprint=False))
+            )
+        fill = op.fill._replace(overprint=False) if isinstance(op.fill, Color) else op.fill
+        stroke = op.stroke and replace(op.stroke, color=op.stroke.color._replace(overprint=False))
+        return self._variants.setdefault((op, None), replace(op, fill=fill, stroke=stroke))
+
+
+def _overprints(op: Shape | Text | Picture) -> bool:
+    if isinstance(op, Shape):
+        return bool(
+            (isinstance(op.fill, Color) and op.fill.overprint) or (op.stroke and op.stroke.color.overprint)
+        )
+    return isinstance(op, Text) and op.color.overprint

@@ -1,0 +1,36 @@
+"""Measures which of the four process inks faces use."""
+
+from collections.abc import Iterable
+
+from punchboard.colour.separation import decoded
+from punchboard.drawing.frames import Frame, Group, Op, Picture, Text
+from punchboard.drawing.paint import Color, Gradient
+from punchboard.drawing.pixels import Pixels
+
+
+def inks_used(frames: Iterable[Frame]) -> str:
+    """Their letters, such as `CMYK` or `K`."""
+    waiting: list[Op] = [op for frame in frames for op in frame.ops]
+    seen: set[Op | Pixels] = set()
+    used: set[int] = set()
+    while waiting and len(used) < 4:
+        op = waiting.pop()
+        key = op.pixels if isinstance(op, Picture) else op
+        if key in seen:
+            continue
+        seen.add(key)
+        if isinstance(op, Group):
+            waiting += op.ops
+        elif isinstance(op, Picture):
+            used.update(ink for ink, plate in enumerate(decoded(op.pixels).split()) if plate.getbbox())
+        elif isinstance(op, Text):
+            used |= _inks(op.color) if any(line.runs for line in op.lines) else set()
+        else:
+            used |= _inks(op.fill) | _inks(op.stroke.color if op.stroke else None)
+    return "".join("CMYK"[ink] for ink in sorted(used))
+
+
+def _inks(paint: Color | Gradient | None) -> set[int]:
+    if isinstance(paint, Gradient):
+        return {ink for _, color in paint.stops for ink in _inks(color)}
+    return {ink for ink, amount in enumerate(paint.cmyk or ()) if amount} if paint and paint.alpha else set()

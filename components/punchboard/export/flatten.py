@@ -1,0 +1,205 @@
+"""Rids a face of transparency, for PDF/X-1a: where it shows, an opaque picture takes its place.
+
+Text is never part of such a picture, and all that is opaque stays as it is.
+"""
+
+import math
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from PIL import Image
+
+from punchboard.colour.coverage import Layer, layers
+from punchboard.drawing import paths
+from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
+from punchboard.drawing.paint import Color
+from punchboard.drawing.pixels import Pixels
+from punchboard.export.plates import Plates
+from punchboard.geometry import INCH, MM, Matrix, Rect, enclosing
+from punchboard.problems import Problems
+
+_FINE, _COARSE = 600 / INCH, 300 / INCH
+_LARGEST_FINE = (160 * MM) ** 2
+_CLEAR = 0.25
+"""How far a picture keeps from the letters before it."""
+_INSTEAD = "or build PDF/X-4, which allows transparency, if the printer takes it"
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    """A picture of `ops`, yet to be made, that shows within `windows`."""
+
+    ops: tuple[Op, ...]
+    windows: tuple[Rect, ...]
+    pixels_per_point: float
+
+
+Flat = tuple[Op | Patch, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """A stretch of a face that is either all opaque, or one transparent thing."""
+
+    op: Op
+    transparent: bool
+    layers: tuple[Layer, ...]
+    letters: tuple[tuple[Rect, Text], ...]
+    box: Rect
+
+
+class Flattener:
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._plates = Plates()
+        self._sheer: dict[Op, bool] = {}
+        self._parts: dict[Op, list[_Part]] = {}
+        self._masks: dict[Pixels, Image.Image] = {}
+        self._pictures: dict[tuple[tuple[Op, ...], Rect], Picture] = {}
+        self._reported: set[object] = set()
+
+    def plan(self, frame: Frame, subject: str) -> Flat:
+        """Finds every problem, and leaves the slow work to `ops`."""
+        if not any(map(self._has_transparency, frame.ops)):
+            return frame.ops
+        page = frame.trim.grown(frame.bleed)
+        resolution = _FINE if page.width * page.height <= _LARGEST_FINE else _COARSE
+        flat: list[Op | Patch] = []
+        before: list[_Part] = []
+        letters: list[tuple[Rect, Text]] = []
+        windows: list[Rect] = []
+
+        def add_patch() -> None:
+            for cluster in _clusters(windows):
+                area = enclosing(cluster)
+                ops = tuple(part.op for part in before if part.box.grown(2).intersection(area))
+                flat.append(Patch(ops, tuple(cluster), resolution))
+            windows.clear()
+
+        for part in (part for op in frame.ops for part in self._split(op)):
+            if part.transparent:
+                windows += self._windows(part, page, letters, subject)
+            else:
+                if any(box.grown(box.height).intersection(w) for box, _ in part.letters for w in windows):
+                    add_patch()
+                flat.append(part.op)
+                letters += part.letters
+            before.append(part)
+        add_patch()
+        return tuple(flat)
+
+    def ops(self, flat: Flat) -> tuple[Op, ...]:
+        return tuple(self._painted(op) if isinstance(op, Patch) else op for op in flat)
+
+    def _painted(self, patch: Patch) -> Op:
+        box, scale = enclosing(patch.windows), patch.pixels_per_point
+        left, top = (math.floor(side * scale) / scale for side in (box.x, box.y))
+        area = Rect.between(left, top, *(math.ceil(side * scale) / scale for side in (box.right, box.bottom)))
+        if (patch.ops, area) not in self._pictures:
+            self._pictures[patch.ops, area] = Picture(self._plates.render(patch.ops, area, scale))
+        placed = Group((self._pictures[patch.ops, area],), Matrix.mapping(Rect(0.0, 0.0, 1.0, 1.0), area))
+        return Group((placed,), clip=tuple(step for rect in patch.windows for step in paths.rectangle(rect)))
+
+    def _windows(self, part: _Part, page: Rect, letters: list[tuple[Rect, Text]], subject: str) -> list[Rect]:
+        """Where a transparent part shows, less the places of the letters that are already there."""
+        for _, text in part.letters:
+            self._report(
+                text,
+                f"the text of {subject} is partly transparent, which PDF/X-1a cannot hold",
+                f"give it a solid colour and no opacity, {_INSTEAD}",
+            )
+        whole = part.box.grown(1).intersection(page)
+        windows = [whole] if whole else []
+        for box, text in letters:
+            if whole and whole.intersection(box.grown(_CLEAR)):
+                if over := next((layer for layer in part.layers if self._touches(layer, box)), None):
+                    where = f" (drawn at {text.place})" if text.place else ""
+                    self._report(
+                        over.op if over.op.place else text,
+                        f"transparency lies over text of {subject}{where}, which PDF/X-1a cannot hold",
+                        f"draw it before the text, or make it opaque, {_INSTEAD}",
+                    )
+                windows = [rest for window in windows for rest in _without(window, box.grown(_CLEAR))]
+        return windows
+
+    def _report(self, op: Op, message: str, hint: str) -> None:
+        """A fault of a template would come again for every piece: name the first one only."""
+        if (op.place, hint) not in self._reported:
+            self._reported.add((op.place, hint))
+            self._problems.error(op.place, message, hint)
+
+    def _touches(self, layer: Layer, box: Rect) -> bool:
+        if not layer.fills(box):
+            return layer.strokes(box)
+        if isinstance(layer.op, Picture) and (pixels := layer.op.pixels).alpha:
+            if pixels not in self._masks:
+                self._masks[pixels] = Image.frombytes(
+                    "L", (pixels.width, pixels.height), zlib.decompress(pixels.alpha)
+                )
+            return layer.part_of(self._masks[pixels], box).getbbox() is not None
+        return True
+
+    def _has_transparency(self, op: Op) -> bool:
+        if op not in self._sheer:
+            self._sheer[op] = _is_transparent(op) or (
+                isinstance(op, Group) and any(map(self._has_transparency, op.ops))
+            )
+        return self._sheer[op]
+
+    def _split(self, op: Op) -> list[_Part]:
+        if op not in self._parts:
+            self._parts[op] = [_part(piece, transparent) for piece, transparent in self._pieces(op)]
+        return self._parts[op]
+
+    def _pieces(self, op: Op) -> Iterator[tuple[Op, bool]]:
+        """Each keeps the transforms and clips around it."""
+        if not isinstance(op, Group) or op.opacity < 1 or not self._has_transparency(op):
+            yield op, _is_transparent(op)
+            return
+        inner = [piece for each in op.ops for piece in self._pieces(each)]
+        for transparent, run in groupby(inner, lambda piece: piece[1]):
+            ops = tuple(piece for piece, _ in run)
+            for together in [(one,) for one in ops] if transparent else [ops]:
+                yield replace(op, ops=together), transparent
+
+
+def _is_transparent(op: Op) -> bool:
+    if isinstance(op, Shape):
+        return (isinstance(op.fill, Color) and op.fill.alpha < 1) or bool(
+            op.stroke and op.stroke.color.alpha < 1
+        )
+    if isinstance(op, Picture):
+        return op.pixels.alpha is not None
+    return (op.color.alpha if isinstance(op, Text) else op.opacity) < 1
+
+
+def _part(op: Op, transparent: bool) -> _Part:
+    found = tuple(layer for layer in layers(op) if layer.boxes)
+    letters = tuple((box, layer.op) for layer in found if isinstance(layer.op, Text) for box in layer.boxes)
+    return _Part(op, transparent, found, letters, enclosing([layer.box for layer in found]))
+
+
+def _without(rect: Rect, hole: Rect) -> list[Rect]:
+    cut = rect.intersection(hole)
+    if cut is None:
+        return [rect]
+    around = (
+        Rect.between(rect.x, rect.y, rect.right, cut.y),
+        Rect.between(rect.x, cut.bottom, rect.right, rect.bottom),
+        Rect.between(rect.x, cut.y, cut.x, cut.bottom),
+        Rect.between(cut.right, cut.y, rect.right, cut.bottom),
+    )
+    return [part for part in around if min(part.size) > 0.01]
+
+
+def _clusters(windows: list[Rect]) -> list[list[Rect]]:
+    """Windows that lie together share a picture; those far apart do not, so little is rasterised."""
+    clusters: list[tuple[Rect, list[Rect]]] = []
+    for window in windows:
+        near = [cluster for cluster in clusters if cluster[0].intersection(window.grown(1))]
+        joined = [*(rect for _, rects in near for rect in rects), window]
+        clusters = [cluster for cluster in clusters if not cluster[0].intersection(window.grown(1))]
+        clusters.append((enclosing([window, *(box for box, _ in near)]), joined))
+    return [rects for _, rects in clusters]

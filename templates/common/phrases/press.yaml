@@ -1,0 +1,42 @@
+# The job sheet, which a factory reads.
+job-title: Job sheet
+job-footer: "{title}: job sheet, page {number} of {total}"
+job-version: Version
+job-language: Language
+job-standard: Files
+job-condition: Printing condition
+job-ink-limit: Most ink
+job-pieces: Pieces in all
+job-component: Component
+job-count: Count
+job-size: Finished size
+job-bleed: Bleed
+job-sides: Sides
+job-inks: Inks
+job-folds: Folds
+job-file: File
+job-pages: Pages
+job-pages-listed: See job-sheet.csv
+job-millimetres: "{length} mm"
+job-millimetres-by: "{width} × {height} mm"
+job-order-fronts: Fronts only
+job-order-front-back: Front, then back
+job-order-back-front: Back, then front
+job-order-fronts-first: All fronts, then all backs
+job-order-back-first: The shared back is first
+job-order-back-last: The shared back is last
+job-note-counts: Counts are for one copy of the game.
+job-note-inks: Inks are the process inks on the front and on the back.
+job-note-size: Sizes are width by height, after cutting and before folding.
+job-note-once: Each design is in its file once. Print it as often as its count says.
+job-note-die: "The spot colours {cut} and {crease} are die lines. They overprint, and must not be printed."
+job-note-blank: A piece with no back has a blank page in its place.
+
+# The proof
+proof-title: Proof
+proof-front: "Proof of the front: {file}, page {number}"
+proof-back: "Proof of the back: {file}, page {number}"
+proof-trim: "Trim: cut here, {width} × {height} mm"
+proof-bleed: "Bleed: art runs {bleed} mm past the trim"
+proof-safe: "Safe area: text keeps {safe} mm inside the trim"
+proof-fold: Fold
