@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from punchboard.builder.manifest import Change
 from punchboard.builder.names import file_name
 from punchboard.builder.products import conditions_for, product_for
 from punchboard.builder.settings import Settings
@@ -58,6 +59,8 @@ class Edition:
     """Whether it is the whole game, and not just what `--only` or `--changed-since` picks."""
     notes: tuple[str, ...] = ()
     """For the summary."""
+    changes: tuple[Change, ...] | None = None
+    """What `--changed-since` found."""
 
     def redrawn(self, change: Callable[[Frame], Frame]) -> "Edition":
         """The same pieces with every face changed. A face that is shared stays so."""

@@ -1,12 +1,30 @@
-"""`build.json`: the options, the files with their hashes, and the count of pieces."""
+"""`build.json`: the options, the files with their hashes, and the pieces with their digests."""
 
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 NAME = "build.json"
 Entry = dict[str, object]
+
+
+class Design(NamedTuple):
+    """A piece as a build records it."""
+
+    id: str
+    digest: str
+    copies: int
+
+
+class Change(NamedTuple):
+    """How a piece differs from an earlier build, and how many copies that is about."""
+
+    component: str
+    id: str
+    change: Literal["changed", "new", "more", "removed"]
+    copies: int
 
 
 @dataclass(slots=True)
@@ -14,10 +32,28 @@ class Manifest:
     components: dict[str, Entry] = field(default_factory=dict)
     files: dict[str, Entry] = field(default_factory=dict)
     """By name. Each entry's `component` is its key in `components`, or empty."""
+    head: Entry = field(default_factory=dict)
+    """All else: the game, the language and the options."""
 
-    def encoded(self, head: Entry) -> bytes:
-        whole = {**head, "components": self.components, "files": self.files}
+    def encoded(self) -> bytes:
+        whole = {**self.head, "components": self.components, "files": self.files}
         return (json.dumps(whole, indent=2, ensure_ascii=False) + "\n").encode()
+
+    def designs(self) -> dict[str, list[Design]] | None:
+        """By component. None if any are missing or damaged."""
+        found = {key: designs_in(entry) for key, entry in self.components.items()}
+        return found if all(found.values()) else None
+
+
+def designs_in(entry: Entry) -> list[Design]:
+    """Empty if they are missing or damaged."""
+    listed = entry.get("designs")
+    with suppress(LookupError, TypeError):
+        if isinstance(listed, list):
+            designs = [Design(one["id"], one["digest"], one["copies"]) for one in listed]
+            if all(tuple(map(type, design)) == (str, str, int) and design.copies > 0 for design in designs):
+                return designs
+    return []
 
 
 def read_manifest(path: Path) -> Manifest | None:
@@ -25,7 +61,7 @@ def read_manifest(path: Path) -> Manifest | None:
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         whole = json.loads(path.read_bytes())
         components, files = (
-            {name: dict(entry) for name, entry in whole[key].items()} for key in ("components", "files")
+            {name: dict(entry) for name, entry in whole.pop(key).items()} for key in ("components", "files")
         )
-        return Manifest(components, files)
+        return Manifest(components, files, whole)
     return None

@@ -19,6 +19,8 @@ class Output:
     sheets: int = 0
     pages: int = 0
     note: str = ""
+    render_in: Callable[[Path], bytes] | None = None
+    """Takes the place of `render` for a file that must know the variant's folder."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,8 @@ class BuiltFile:
     """Of paper. 0 for a file that is not laid out on sheets."""
     pages: int
     note: str
+    name: str = ""
+    """Its path within the variant's folder."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,15 +1,37 @@
 """What the target makes of each component: whether at all, with what bleed, and in which of its sizes."""
 
+from contextlib import suppress
+
 from punchboard.builder.settings import Settings
 from punchboard.game.model import Component
 from punchboard.geometry import MM, Size
 from punchboard.kinds import all_kinds
 from punchboard.kinds.piece import Piece
+from punchboard.kinds.sizes import parse_piece_size
 from punchboard.kinds.studio import Conditions
-from punchboard.problems import error
+from punchboard.problems import GameError, Problem, error, suggest
 from punchboard.profiles.model import Product, Profile
 
 _SAME = 0.05 * MM
+
+
+def check_kinds(profile: Profile) -> None:
+    """A misspelt kind would have its components skipped."""
+    strays = [
+        Problem(place, f'there is no kind "{kind}"', suggest(kind, all_kinds(), "kinds"))
+        for kind, place in profile.kind_places
+        if kind not in all_kinds()
+    ]
+    if strays:
+        raise GameError(*strays)
+
+
+def vendor_advice(profile: Profile) -> tuple[str, ...]:
+    """The profile's own advice, and which of its figures to check."""
+    doubts = (
+        f"Not confirmed by {profile.title}, so check before you rely on it: {', '.join(profile.unconfirmed)}."
+    )
+    return tuple(filter(None, (profile.advice, doubts if profile.unconfirmed else "")))
 
 
 def conditions_for(component: Component, settings: Settings) -> Conditions:
@@ -22,8 +44,13 @@ def conditions_for(component: Component, settings: Settings) -> Conditions:
         # A leaflet has no size of its own, so it takes the vendor's.
         offered = [min(offered, key=lambda product: _apart(product.size, paper))]
         paper = Size(*sorted(offered[0].size))
-    if offered and offered[0].bleed is not None:
-        bleed = offered[0].bleed
+    elif offered:
+        with suppress(ValueError):
+            size = parse_piece_size(component.settings.text("size"))
+            offered = [min(offered, key=lambda product: _apart(product.size, size))]
+    if offered:
+        # Where sizes differ from item to item, the widest bleed serves them all.
+        bleed = max(bleed if product.bleed is None else product.bleed for product in offered)
     wraps = imposition == "tiles" and profile.output == "pdf" and not offered
     return Conditions(bleed, paper, wrap=(profile.wrap or bleed) if wraps else None)
 

@@ -11,6 +11,7 @@ from punchboard.builder.games import languages_of
 from punchboard.builder.options import Options
 from punchboard.builder.outputs import BuiltFile, Delivery, Report
 from punchboard.builder.preflighting import preflight
+from punchboard.builder.products import check_kinds
 from punchboard.builder.reprints import changed_pieces
 from punchboard.builder.settings import Settings, settle
 from punchboard.builder.writing import write_delivery
@@ -23,7 +24,7 @@ _WRITERS = {"sheets": "home", "pdf": "press", "images": "images", "tabletop": "t
 @dataclass(frozen=True, slots=True)
 class Prepared:
     edition: Edition
-    """As laid out, with every piece."""
+    """As laid out, before it is put in a press's inks."""
     delivery: Delivery
 
 
@@ -32,9 +33,13 @@ def prepare(
 ) -> Prepared | None:
     """Everything but the writing. None if the game cannot even be laid out."""
     with problems.gather():
+        check_kinds(settings.profile)
         game = open_game(folder, problems, language)
         whole = lay_out(game, settings, options.only, problems)
         edition = changed_pieces(whole, settings) if settings.changed_since and not problems.errors else whole
+        if edition.changes is not None and not edition.lots:
+            return Prepared(edition, Delivery(()))
+        laid_out = edition
         if settings.profile.output == "pdf":
             from punchboard.builder.press import in_inks
 
@@ -48,7 +53,7 @@ def prepare(
                 problems.error(
                     game.settings.place, f'{count} files would be called "{name}"', "rename one of them"
                 )
-        return Prepared(edition, delivery)
+        return Prepared(laid_out, delivery)
     return None
 
 

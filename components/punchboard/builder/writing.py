@@ -6,10 +6,12 @@ from pathlib import Path
 
 from punchboard.builder import manifest
 from punchboard.builder.edition import Edition
-from punchboard.builder.manifest import Entry, Manifest, read_manifest
+from punchboard.builder.manifest import Entry, Manifest, designs_in, read_manifest
 from punchboard.builder.outputs import BuiltFile, Delivery
+from punchboard.builder.reprints import designs_of
 from punchboard.builder.settings import Settings, spelled
 from punchboard.builder.staging import staged
+from punchboard.drawing.digests import Digests
 
 
 def write_delivery(
@@ -19,27 +21,32 @@ def write_delivery(
     game = edition.game
     old = read_manifest(folder / manifest.NAME) or Manifest()
     new = Manifest(_components(edition, delivery))
+    built = dict(new.components)
     with staged(folder) as stage:
         for output in delivery.outputs:
-            data = output.render()
+            data = output.render_in(folder) if output.render_in else output.render()
             stage.add(output.name, data)
             counts = {key: count for key in ("sheets", "pages") if (count := getattr(output, key))}
             new.files[output.name] = {"component": output.key, "sha256": sha256(data).hexdigest(), **counts}
         for key, entry in old.components.items():
-            if key not in new.components and (not whole or ":" in key):
+            if key not in new.components and edition.changes is None and _stays(key, entry, built, whole):
                 kept = {
                     n: f for n, f in old.files.items() if f.get("component") == key and n not in new.files
                 }
                 if kept and all((folder / name).is_file() for name in kept):
                     new.components[key] = entry
                     new.files |= kept
-        head: Entry = {
+        new.head = {
             "game": game.name,
             "title": game.title,
             "version": game.version,
             "language": game.language,
+            "options": settings.recorded(),
+            "complete": edition.changes is None and (whole or _still_complete(old, new)),
         }
-        stage.add(manifest.NAME, new.encoded({**head, "options": settings.recorded()}))
+        if edition.changes is not None:
+            new.head["changes"] = [change._asdict() for change in edition.changes]
+        stage.add(manifest.NAME, new.encoded())
     _remove_outdated(folder, old, new)
     return [
         BuiltFile(
@@ -48,13 +55,28 @@ def write_delivery(
             sheets=o.sheets,
             pages=o.pages,
             note=o.note,
+            name=o.name,
         )
         for o in delivery.outputs
     ]
 
 
+def _stays(key: str, entry: Entry, built: dict[str, Entry], whole: bool) -> bool:
+    """One item's files stay until a build of its component shows that they are out of date."""
+    component, _, item = key.partition(":")
+    if item and component in built:
+        return set(designs_in(entry)) <= set(designs_in(built[component]))
+    return not whole
+
+
+def _still_complete(old: Manifest, new: Manifest) -> bool:
+    kept = all(key in new.components for key in old.components if ":" not in key)
+    return kept and old.head.get("complete") is True
+
+
 def _components(edition: Edition, delivery: Delivery) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
+    digests = Digests()
     for lot in edition.lots:
         outputs = [output for output in delivery.outputs if output.key == lot.key]
         if not outputs:
@@ -67,19 +89,21 @@ def _components(edition: Edition, delivery: Delivery) -> dict[str, Entry]:
             **entry,
             "files": [output.name for output in outputs],
             **delivery.facts.get(lot.key, {}),
+            "designs": [design._asdict() for design in designs_of(lot, digests)],
         }
     return entries
 
 
 def _remove_outdated(folder: Path, old: Manifest, new: Manifest) -> None:
     """A file of a component that is gone could be printed by mistake. One that somebody changed is theirs."""
+    current, root = {name.casefold(): name for name in new.files}, folder.resolve()
     for name, entry in old.files.items():
         with suppress(OSError, ValueError):
             path = (folder / name).resolve()
-            ours = name.casefold() not in map(str.casefold, new.files) if name not in new.files else False
-            if (
-                ours
-                and path.is_relative_to(folder.resolve())
-                and sha256(path.read_bytes()).hexdigest() == entry.get("sha256")
-            ):
+            # Where the system ignores case, the old name may lead to a new file.
+            if name in new.files or ((twin := current.get(name.casefold())) and path.samefile(folder / twin)):
+                continue
+            if path.is_relative_to(root) and sha256(path.read_bytes()).hexdigest() == entry.get("sha256"):
                 path.unlink()
+                for parent in path.relative_to(root).parents[:-1]:
+                    (root / parent).rmdir()

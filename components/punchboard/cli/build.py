@@ -1,12 +1,13 @@
 """`punchboard build`."""
 
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import click
 
 from punchboard.builder.options import Options
-from punchboard.builder.outputs import Report
+from punchboard.builder.outputs import BuiltFile, Report
 from punchboard.cli import options
 from punchboard.cli.reporting import PROBLEMS, counted, show, tally
 from punchboard.problems import GameError
@@ -44,17 +45,23 @@ def build(games: tuple[str, ...], quiet: bool, **chosen: Any) -> None:
 
 
 def summarise(report: Report) -> None:
-    for folder, group in groupby(report.files, lambda file: file.path.parent):
-        files = list(group)
+    for folder, group in groupby(report.files, _variant_folder):
+        lines: dict[str, list[BuiltFile]] = {}
+        for file in group:
+            name = file.name or file.path.name
+            folded = name.endswith(".png") and "/" in name
+            lines.setdefault(f"{name.partition('/')[0]}/" if folded else name, []).append(file)
         click.echo(folder)
-        width = max(len(file.path.name) for file in files)
-        for file in files:
-            amount = (
-                counted(file.sheets, "sheet")
-                if file.sheets
-                else counted(file.pages, "page")
-                if file.pages
-                else ""
-            )
-            click.echo(f"  {file.path.name:{width}}  {amount:9}  {file.note}".rstrip())
+        width = max(map(len, lines))
+        for name, files in lines.items():
+            amount = counted(len(files), "image") if name.endswith("/") else _amount(files[0])
+            click.echo(f"  {name:{width}}  {amount:9}  {files[0].note}".rstrip())
         click.echo()
+
+
+def _variant_folder(file: BuiltFile) -> Path:
+    return file.path.parents[file.name.count("/")]
+
+
+def _amount(file: BuiltFile) -> str:
+    return counted(file.sheets, "sheet") if file.sheets else counted(file.pages, "page") if file.pages else ""

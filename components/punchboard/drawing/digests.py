@@ -4,7 +4,9 @@ from hashlib import blake2b
 
 from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
 from punchboard.drawing.glyphs import Font, Word
+from punchboard.drawing.paths import Path
 from punchboard.drawing.pixels import Pixels
+from punchboard.geometry import Point
 
 
 def _hash(*parts: bytes) -> bytes:
@@ -20,12 +22,25 @@ class Digests:
     """Remembers what it has seen, so that anything shared is read once."""
 
     def __init__(self) -> None:
-        self._known: dict[Frame | Op | Word | Font | Pixels, bytes] = {}
+        self._known: dict[Frame | Op | Word | Font | Pixels | Path, bytes] = {}
 
     def of(self, frame: Frame) -> str:
         if frame not in self._known:
             self._known[frame] = _hash(_rounded(*frame.size, frame.bleed), *map(self._op, frame.ops))
         return self._known[frame].hex()
+
+    def of_piece(
+        self, front: Frame, back: Frame | None, cut: Path | None, folds: tuple[tuple[Point, Point], ...]
+    ) -> str:
+        """Of both faces, and of the lines on which they are cut and folded."""
+        faces = f"{self.of(front)}/{self.of(back) if back else ''}".encode()
+        return _hash(faces, self._path(cut or ()), *[_rounded(*start, *end) for start, end in folds]).hex()
+
+    def _path(self, path: Path) -> bytes:
+        known = self._known.get(path)
+        if known is None:
+            known = self._known[path] = _hash(*[step.encode() + _rounded(*at) for step, at in path])
+        return known
 
     def _op(self, op: Op) -> bytes:
         known = self._known.get(op)
@@ -48,7 +63,7 @@ class Digests:
                 )
             return [b"picture", self._known[op.pixels]]
         outline = op.path if isinstance(op, Shape) else op.clip or ()
-        parts = [bytes([op.even_odd]), *(step.encode() + _rounded(*at) for step, at in outline)]
+        parts = [bytes([op.even_odd]), self._path(outline)]
         if isinstance(op, Group):
             scale = [value * 1000 for value in op.matrix[:4]]
             return [b"group", *parts, _rounded(*scale, *op.matrix[4:], op.opacity), *map(self._op, op.ops)]
@@ -57,7 +72,9 @@ class Digests:
     def _word(self, word: Word) -> bytes:
         font = word.font
         if font not in self._known:
-            self._known[font] = _hash(font.data, repr((font.name, font.index, font.axes)).encode())
+            self._known[font] = _hash(
+                font.data, repr((font.name, font.index, font.axes, font.slant)).encode()
+            )
         glyphs = [_rounded(*glyph) for cluster in word.clusters for glyph in cluster.glyphs]
-        self._known[word] = _hash(self._known[font], *glyphs)
+        self._known[word] = _hash(self._known[font], _rounded(word.width, word.tracking), *glyphs)
         return self._known[word]

@@ -21,9 +21,23 @@ def rasterise(pages: Iterable[PdfPage], pixels_per_point: float) -> Iterator[Ima
     try:
         for page in document:
             width, height = (max(round(side * pixels_per_point), 1) for side in page.get_size())
-            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-            yield bitmap.to_pil().convert("RGB")
+            yield _image(page, width, height)
     finally:
         document.close()
+
+
+def page_image(pdf: bytes, index: int, pixels: tuple[int, int]) -> Image.Image:
+    """One page of a PDF as an RGB image of exactly that many pixels."""
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        return _image(document[index], *pixels)
+    finally:
+        document.close()
+
+
+def _image(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: Image.Image = bitmap.to_pil().convert("RGB")
+    return image

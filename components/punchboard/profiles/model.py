@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from punchboard.geometry import Size
+from punchboard.problems import Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +51,14 @@ class Profile:
     products: tuple[Product, ...] = ()
     unconfirmed: tuple[str, ...] = ()
     """The keys whose figures the vendor has not confirmed."""
+    source: str = ""
+    date: str = ""
+    advice: str = ""
+    """What to do with the files."""
+    kind_places: tuple[tuple[str, Place], ...] = ()
+    """Where the file names each kind. This phase does not know which kinds exist."""
 
-    # For `pdf`.
+    # For `pdf`. `shared_back` and `copies` serve `images` too.
     standard: str = "x4"
     marks: bool = True
     die_lines: bool = True
@@ -70,6 +77,8 @@ class Profile:
     dpi: int = 300
     grid: tuple[int, int] = (10, 7)
     texture: int = 4096
+    front_name: str = "{name}-front"
+    back_name: str = "{name}-back"
 
     def makes(self, kind: str) -> bool:
         if self.kinds is None and not self.products:

@@ -1,5 +1,6 @@
 """Reads a bundled target's data file, or a user's own."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,18 @@ def _grid(text: str) -> tuple[int, int]:
     columns, _, rows = text.partition("x")
     if not (columns.strip().isdecimal() and rows.strip().isdecimal() and min(int(columns), int(rows)) >= 2):
         raise ValueError(f'"{text}" is not a grid such as 10x7, of at least 2x2')
+    if int(columns) * int(rows) > 100:
+        raise ValueError(f'"{text}" has over 100 slots, which is more than card ids can tell apart')
     return int(columns), int(rows)
+
+
+def _name_pattern(text: str) -> str:
+    if not re.fullmatch(r"([\w-]{1,30}/)?(?=.*\{name\})(\{name\}|\{copies\}|[\w,()\[\]-]){1,30}", text):
+        raise ValueError(
+            f'"{text}" is not a short name such as fronts/{{name}}: it needs {{name}}, '
+            "and may have {copies}, one folder, letters, digits and - _ , ( ) [ ]"
+        )
+    return text
 
 
 SETTINGS: dict[str, Callable[[str], object]] = {
@@ -35,13 +47,18 @@ SETTINGS: dict[str, Callable[[str], object]] = {
     "dpi": lambda text: round(between(10, 2400)(text)),
     "grid": _grid,
     "texture": lambda text: round(between(256, 16384)(text)),
+    "front_name": _name_pattern,
+    "back_name": _name_pattern,
+    "advice": str,
+    "source": str,
+    "date": str,
 }
 THRESHOLDS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("safe", "fold", "hairline", "tiny_text"), parse_distance),
     **dict.fromkeys(("ppi_error", "ppi_warning", "one_bit_ppi_error", "one_bit_ppi_warning"), parse_count),
     "contrast": between(0, 21),
 }
-PROFILE_KEYS = ("like", *SETTINGS, "kinds", "products", "preflight", "source", "date", "unconfirmed")
+PROFILE_KEYS = ("like", *SETTINGS, "kinds", "products", "preflight", "unconfirmed")
 
 
 def bundled_targets() -> list[str]:
@@ -85,7 +102,13 @@ def _read(path: Path) -> Profile:
     for entry in file.scalars("unconfirmed"):
         if entry.text not in (*PROFILE_KEYS, *THRESHOLDS):
             raise error(entry.place, f'a profile has no key "{entry.text}"')
-    return replace(base, **changes)  # type: ignore[arg-type]
+    kinds = [as_mapping(entry, "each product").required_scalar("kind") for entry in file.list("products")]
+    changes["kind_places"] = tuple((kind.text, kind.place) for kind in (*file.scalars("kinds"), *kinds))
+    profile = replace(base, **changes)  # type: ignore[arg-type]
+    if profile.front_name.casefold() == profile.back_name.casefold():
+        place = file.key_place("back_name" if "back_name" in file else "front_name")
+        raise error(place, "fronts and backs would have the same names", "make the two patterns differ")
+    return profile
 
 
 def _values(node: Mapping, parsers: dict[str, Callable[[str], object]]) -> dict[str, object]:
