@@ -88,7 +88,7 @@ def _shots(lot: Lot, piece: Piece, profile: Profile) -> tuple[Shot, Shot | None]
 def both_sides(piece: Piece, window: Rect, turn: int, cut: paths.Path | None) -> tuple[Shot, Shot | None]:
     """Seen from behind, an outline is mirrored and a turn goes the other way."""
     mirrored = cut and paths.transformed(cut, Matrix(a=-1.0, e=piece.front.size.width))
-    back = piece.back and Shot(piece.back, window, -turn % 360, mirrored)
+    back = Shot(piece.back, window, -turn % 360, mirrored) if piece.back else None
     return Shot(piece.front, window, turn, cut), back
 
 

@@ -1,5 +1,6 @@
 """Fingerprints of faces: two that print alike have the same one, in any build on any day."""
 
+from functools import cache
 from hashlib import blake2b
 
 from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
@@ -23,10 +24,11 @@ class Digests:
 
     def __init__(self) -> None:
         self._known: dict[Frame | Op | Word | Font | Pixels | Path, bytes] = {}
+        self._rounded = cache(_rounded)
 
     def of(self, frame: Frame) -> str:
         if frame not in self._known:
-            self._known[frame] = _hash(_rounded(*frame.size, frame.bleed), *map(self._op, frame.ops))
+            self._known[frame] = _hash(self._rounded(*frame.size, frame.bleed), *map(self._op, frame.ops))
         return self._known[frame].hex()
 
     def of_piece(
@@ -50,11 +52,12 @@ class Digests:
 
     def _parts(self, op: Op) -> list[bytes]:
         if isinstance(op, Text):
-            parts, known = [b"text", _rounded(op.x, op.y, *op.color[:4], *(op.color.cmyk or ()))], self._known
+            known, rounded = self._known, self._rounded
+            parts = [b"text", rounded(op.x, op.y, *op.color[:4], *(op.color.cmyk or ()))]
             for line in op.lines:
-                for run in line.runs:
-                    parts.append(_rounded(line.baseline, run.x, run.size))
-                    parts += [known.get(word) or self._word(word) for word in run.words]
+                for x, size, words in line.runs:
+                    parts.append(rounded(line.baseline, x, size))
+                    parts += [known.get(word) or self._word(word) for word in words]
             return parts
         if isinstance(op, Picture):
             if op.pixels not in self._known:
@@ -66,7 +69,12 @@ class Digests:
         parts = [bytes([op.even_odd]), self._path(outline)]
         if isinstance(op, Group):
             scale = [value * 1000 for value in op.matrix[:4]]
-            return [b"group", *parts, _rounded(*scale, *op.matrix[4:], op.opacity), *map(self._op, op.ops)]
+            return [
+                b"group",
+                *parts,
+                self._rounded(*scale, *op.matrix[4:], op.opacity),
+                *map(self._op, op.ops),
+            ]
         return [b"shape", *parts, repr((op.fill, op.stroke)).encode()]
 
     def _word(self, word: Word) -> bytes:
@@ -75,6 +83,6 @@ class Digests:
             self._known[font] = _hash(
                 font.data, repr((font.name, font.index, font.axes, font.slant)).encode()
             )
-        glyphs = [_rounded(*glyph) for cluster in word.clusters for glyph in cluster.glyphs]
-        self._known[word] = _hash(self._known[font], _rounded(word.width, word.tracking), *glyphs)
+        glyphs = [self._rounded(*glyph) for cluster in word.clusters for glyph in cluster.glyphs]
+        self._known[word] = _hash(self._known[font], self._rounded(word.width, word.tracking), *glyphs)
         return self._known[word]
