@@ -12,7 +12,7 @@ from punchboard.preflight.colours import Sampler, blended
 from punchboard.preflight.die import Die
 from punchboard.preflight.findings import Fault
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import Box, around, grown
+from punchboard.preflight.outlines import Box, around, distance, grown
 
 _HAIR = 0.3 * MM
 """What stops this close to the trim is meant to reach it."""
@@ -148,10 +148,15 @@ def _short_runs(unit: tuple[Mark, ...], box: Box, side: list[_Station], die: Die
             wider = 1 + len(run) // 4
             touches = reaches(run[0] - wider, -4 * _HAIR) or reaches(run[-1] + wider, -4 * _HAIR)
             at_fault = past * _STEP >= _SHORTEST or not touches
-        # In a notch, the way out leads back into the piece.
-        stations = [near[index] for index in run if at_fault and not die.cut.contains(*near[index].out(far))]
+        stations = [near[index] for index in run if at_fault and _needs_bleed(near[index], die)]
         if len(stations) * _STEP >= _SHORTEST:
             yield stations
+
+
+def _needs_bleed(station: _Station, die: Die) -> bool:
+    """Not in a notch, where the way out leads back in; nor by a fold, where a wall's bleed lies on a flap."""
+    by_fold = any(distance(station[:2], fold) <= die.bleed + _STEP for fold in die.folds)
+    return not by_fold and not die.cut.contains(*station.out(_ENOUGH * die.bleed))
 
 
 def _side_name(station: _Station) -> str:
