@@ -60,7 +60,7 @@ def test_the_same_sources_give_the_same_bytes_in_another_process_and_place(tmp_p
     )
     build(HARBOUR, tmp_path / "first")
     first, second = (sorted(snapshot(tmp_path / name).values()) for name in ("first", "second"))
-    assert len(first) == 2
+    assert len(first) == 3
     assert first == second
 
 
@@ -109,7 +109,8 @@ def test_the_file_of_a_removed_component_goes_unless_it_was_changed(tmp_path):
     files = build(two_decks(tmp_path, "abc"))
     files["c.pdf"].write_bytes(b"my notes")
     build(two_decks(tmp_path, "a"))
-    assert sorted(path.name for path in files["a.pdf"].parent.iterdir()) == ["a.pdf", "build.json", "c.pdf"]
+    left = sorted(path.name for path in files["a.pdf"].parent.iterdir())
+    assert left == ["a.pdf", "build.json", "c.pdf", "print-and-play.pdf"]
 
 
 def test_a_broken_game_leaves_the_last_files_whole(tmp_path):

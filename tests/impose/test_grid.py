@@ -20,7 +20,7 @@ from impose.paper_model import (
     through_the_paper,
     touches,
 )
-from punchboard.geometry import MM, Rect
+from punchboard.geometry import MM, Rect, enclosing
 from punchboard.impose.grid import impose_pieces
 from punchboard.impose.plan import Blank, DoesNotFit
 
@@ -152,8 +152,7 @@ def test_fold_marks_continue_the_fold_wherever_there_is_room(bleed, count):
 def test_gutters_have_marks_for_when_the_outer_ones_are_cut_away():
     blanks = [POKER] * 8
     (sheet,) = impose_pieces(blanks, setup())
-    first, last = (trim(sheet.front.placements[index], blanks) for index in (0, -1))
-    inside = Rect.between(first.x, first.y, last.right, last.bottom)
+    inside = enclosing([trim(placement, blanks) for placement in sheet.front.placements])
     assert sum(inside.contains(mark_box(mark)) for mark in sheet.front.marks) == 4 * 3 + 8
 
 
@@ -170,7 +169,7 @@ def test_a_piece_that_fills_the_sheet_prints_without_strips():
 
 
 @pytest.mark.parametrize(
-    ("size", "duplex"), [((220, 300), "long"), ((196, 200), "none"), ((150, 150), "fold")]
+    ("size", "duplex"), [((220, 300), "long"), ((196, 200), "none"), ((200, 200), "fold")]
 )
 def test_a_piece_too_large_is_refused_with_both_sizes(size, duplex):
     with pytest.raises(DoesNotFit) as failure:
@@ -178,6 +177,30 @@ def test_a_piece_too_large_is_refused_with_both_sizes(size, duplex):
     assert "{} x {} mm".format(*size) in failure.value.message
     assert "210 x 297 mm" in failure.value.message
     assert "--paper" in failure.value.hint
+
+
+def test_a_piece_too_large_to_fold_has_its_back_on_the_next_sheet():
+    sheets = impose_pieces([Blank(mm(150, 150), True)], setup(duplex="fold"))
+    assert [[placed.side for placed in sheet.front.placements] for sheet in sheets] == [["front"], ["back"]]
+    assert all(sheet.front.marks and sheet.back is None for sheet in sheets)
+
+
+def test_upright_and_turned_pieces_share_a_sheet_if_it_then_holds_more():
+    printer, blanks = setup(LETTER), [Blank(mm(88.9, 139.7), True)] * 6
+    sheets = impose_pieces(blanks, printer)
+    assert [len(fronts(sheet)) for sheet in sheets] == [3, 3]
+    assert_tidy(sheets[0].front, printer)
+    assert_backs(sheets[0], blanks, printer)
+
+
+@pytest.mark.parametrize("duplex", ["long", "fold"])
+@pytest.mark.parametrize("paper", [A4, LETTER])
+def test_a_sheet_reads_in_order_when_its_pieces_are_held_upright(paper, duplex):
+    for sheet in impose_pieces([POKER] * 15, setup(paper, duplex=duplex)):
+        a, b, c, d, _, _ = fronts(sheet)[0].matrix
+        corners = [placed.matrix.apply(0, 0) for placed in fronts(sheet)]
+        held = [(round(x * c + y * d), round(x * a + y * b)) for x, y in corners]
+        assert held == sorted(held)
 
 
 def test_one_sided_pieces_are_not_folded():

@@ -29,7 +29,8 @@ _STEPS = range(-12, 13)
 _STEP = 0.5
 _X_STAIR, _X_PITCH = 62.0, 4.0
 _Y_STAIR, _Y_PITCH = 70.0, 6.2
-_RING = (-82.0, -69.0)
+_RING = (-82.0, -53.0)
+"""Clear of where the back's lines fall when the flip is wrong."""
 _GREY, _BAND = Color(0.35, 0.35, 0.35), Color(0.93, 0.93, 0.93)
 
 
@@ -71,15 +72,15 @@ class _Sheet:
         title = self._words.block(self.say("calibration-title"), 186 * MM, 22, font="display")
         return (
             title.at(-93 * MM, -127 * MM),
-            self._note("print", -93, -115, 186, 12, self.say(f"calibration-print-{mode}")),
+            self._note("print", -93, -114, 186, 16, self.say(f"calibration-print-{mode}")),
             *self._ruler(),
-            self._note("scale", 18, -100, 75, 22),
+            self._note("scale", 18, -91, 75, 22),
             self._ring(x, y),
-            self._note("flip", -68, -78, 93, 26),
-            self._note("across", -93, -48, 118, 26),
-            self._note("down", -93, -20, 118, 22),
-            self._note("type", -93, 4, 118, 22),
-            *self._command(-93, 28),
+            self._note("flip", -68, -63, 93, 24),
+            self._note("across", -93, -35, 118, 20),
+            self._note("down", -93, -13, 118, 16),
+            self._note("type", -93, 6, 118, 22),
+            *self._command(-93, 30),
             *self._stair(across=True),
             *self._stair(across=False),
             *self._skew_scales(),
@@ -126,7 +127,7 @@ class _Sheet:
     def _ruler(self) -> list[Op]:
         """Millimetres above the line and inches below it, at true size."""
         length, inches = (100, 4) if self._scale > 0.94 else (50, 2)
-        left, y, unit = -92.0, -94.0, 1 / self._scale
+        left, y, unit = -92.0, -84.0, 1 / self._scale
         ops: list[Op] = [self._line((left, y), (left + inches * INCH / MM * unit, y))]
         for tick in range(length + 1):
             x = left + tick * unit

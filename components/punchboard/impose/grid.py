@@ -48,7 +48,7 @@ def impose_pieces(blanks: Sequence[Blank], setup: Setup) -> tuple[Sheet, ...]:
     for piece, blank in enumerate(blanks):
         way = ways.get(blank.size, "flat") if blank.two_sided else "flat"
         groups.setdefault(way, {}).setdefault(blank.size, []).append(piece)
-    sheets = []
+    sheets: list[Sheet] = []
     for way, runs in groups.items():
         folded = way == "folded"
         waiting = (piece for run in runs.values() for piece in run)
