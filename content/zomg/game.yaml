@@ -269,12 +269,17 @@ labels:
   farther: Farther
   stray_left: "1–3: left"
   stray_right: "4–6: right"
-  sees: "Sight {distance}″"
+  sees: "Sight {distance}″ :house: 180°"
   hears_combat: "Combat {distance}″"
   hears_gunfire: "Gunfire {distance}″"
   start: Start
   exit: Exit
-  summary_zombies: "Your chasers go, and unactivated zombies wander.\n:house: Chasers move {distance}″ and bite. Test against {number} + Armour, or take a wound."
+  summary_zombies: "Your chasers go, and unactivated zombies wander.\n:house: Chasers move {distance}″ and bite. Pass a test against {number} + Armour or take a wound."
+  counter_chase: Chasing you
+  counter_survivor: Your survivor
+  counter_wound: Wound
+  counter_supplies: Supplies
+  counter_round: Round
   round_track: ":house: Round"
 
   # Weapon cards.

@@ -78,7 +78,7 @@
   text: Make one test. Success against Combat Strength wounds the zombie and knocks it back half that many inches. If the same roll succeeds against half Combat Strength, it dies where it lands.
 - id: combat-rulings
   house: true
-  text: ":house: We leave out the draft’s Ease of use for combat weapons."
+  text: ":house: The draft also gives these weapons an Ease of use, but no rule for it. Play without it."
 
 - {id: example, heading: One shot in full}
 - {id: example-figure, facts: [16, 20, 21], figure: shot}
@@ -119,6 +119,8 @@
   house: true
   text: ":house: **The end.** Stop after round 10, or when no survivor is left on the table. Each survivor who escaped scores 2, plus the value of their supplies. The highest total wins, and tied players share the win. If nobody escapes, the zombies win."
 - {id: table-figure, house: true, figure: table}
+- {id: counters, heading: The counters}
+- {id: counters-figure, facts: [27], figure: counters}
 
 - {id: summary, panel: 6, heading: A turn at a glance}
 - {id: summary-figure, facts: [9, 18], figure: summary}

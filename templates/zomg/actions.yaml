@@ -17,7 +17,7 @@ parts:
             - {type: text, area: {end: 0mm, width: 50%}, style: section, fill: none, stroke: none, align: end, text: "{{ label('cost') }}"}
         - type: group
           for: action in tables.actions
-          fill: "{{ 'panel' if loop.index is odd else 'panel_shade' }}"
+          fill: "{{ 'none' if low_ink else 'panel' if loop.index is odd else 'panel_shade' }}"
           draw:
             - {type: line, if: low_ink, area: {bottom: 0mm, height: 0mm}, stroke: rule, stroke_width: 0.4pt}
             - {type: image, area: {start: 1mm, width: 4.6mm}, src: "bundled:zomg/art/icons/{{ action.id }}.svg"}

@@ -3,9 +3,9 @@ parts:
   counter:
     - type: rect
       fill: "{{ 'panel' if low_ink else item.player or {'wound': 'page', 'supplies': 'field', 'round': 'hazard'}[item.role] }}"
-    - {type: part, name: chase, if: item.role == 'chase', area: {center: 50%, width: 16mm, middle: 50%, height: 16mm}}
+    - {type: part, name: chase, if: item.role == 'chase', area: {center: 50%, width: 80%, middle: 50%, height: 80%}}
     - type: group
-      area: {center: 50%, width: 11mm, middle: 50%, height: 11mm}
+      area: {center: 50%, width: 55%, middle: 50%, height: 55%}
       draw:
         - {type: part, name: wounds, if: item.role == 'wound'}
         - {type: part, name: supplies, if: item.role == 'supplies'}
@@ -17,8 +17,8 @@ parts:
       src: "bundled:zomg/art/shapes/{{ item.shape }}.svg"
       recolor: {"#1d1f17": "{{ item.player if low_ink else 'page' }}"}
     - type: image
-      let: {side: "{{ 6.4 if item.shape == 'triangle' else 7.8 }}"}
-      area: {center: 50%, width: "{{ side }}mm", middle: "{{ 53 if item.shape == 'triangle' else 50 }}%", height: "{{ side }}mm"}
+      let: {side: "{{ 40 if item.shape == 'triangle' else 49 }}"}
+      area: {center: 50%, width: "{{ side }}%", middle: "{{ 53 if item.shape == 'triangle' else 50 }}%", height: "{{ side }}%"}
       src: "bundled:zomg/art/icons/{{ 'survivor' if flipped else 'zombie' }}.svg"
 
   wounds:

@@ -1,5 +1,5 @@
 # The tri-fold: a poster on the cover, the rules on plain paper, and the summary on the back.
-include: [bundled:zomg/actions.yaml]
+include: [bundled:zomg/actions.yaml, bundled:zomg/counter.yaml]
 
 styles:
   body:
@@ -132,14 +132,14 @@ figures:
     let: {pistol: "{{ lookup('weapons', 'pistol') }}"}
     draw:
       - type: group
-        area: {center: 50%, width: 84mm}
+        area: {center: 50%, width: 80mm}
         draw:
           - {type: image, area: {left: 0mm, width: 13mm}, src: bundled:zomg/art/icons/survivor.svg}
-          - {type: line, area: {left: 14mm, width: 29mm, top: 4mm, height: 0mm}, stroke: ink, dash: 1mm 1mm}
-          - {type: image, area: {left: 45mm, width: 13mm}, src: bundled:zomg/art/icons/zombie.svg, mirror: true, color: rule}
-          - {type: image, area: {left: 41mm, width: 6mm, top: 1mm, height: 6mm}, src: bundled:zomg/art/icons/hit.svg, color: hazard_stripe}
-          - {type: path, area: {left: 58mm, width: 12mm, top: 3mm, height: 8mm}, d: M0 1.2H8.5V0L12 4L8.5 8V6.8H0Z, fill: band_0, stroke: ink}
-          - {type: text, area: {left: 58mm, width: 10mm, top: 4.2mm, height: 5.6mm}, style: title, size: 11pt, text: "{{ label('inches', distance=pistol.strength / 2) }}"}
+          - {type: line, area: {left: 14mm, width: 23mm, top: 4mm, height: 0mm}, stroke: ink, dash: 1mm 1mm}
+          - {type: image, area: {left: 41mm, width: 13mm}, src: bundled:zomg/art/icons/zombie.svg, mirror: true, color: rule}
+          - {type: image, area: {left: 37mm, width: 6mm, top: 1mm, height: 6mm}, src: bundled:zomg/art/icons/hit.svg, color: hazard_stripe}
+          - {type: path, area: {left: 54mm, width: 12mm, top: 3mm, height: 8mm}, d: M0 1.2H8.5V0L12 4L8.5 8V6.8H0Z, fill: band_0, stroke: ink}
+          - {type: text, area: {left: 54mm, width: 10mm, top: 4.2mm, height: 5.6mm}, style: title, size: 11pt, text: "{{ label('inches', distance=pistol.strength / 2) }}"}
           - {type: image, area: {right: 0mm, width: 13mm}, src: bundled:zomg/art/icons/zombie.svg, color: olive}
   ranges:
     height: 21mm
@@ -192,12 +192,12 @@ figures:
                   - {type: ellipse, fill: "{{ 'none' if name == 'sees' else 'band_2' }}", stroke: olive, dash: 0.8mm 0.6mm}
                   - {type: path, if: name == 'sees', d: M1 0A1 1 0 0 1 1 2Z, view_box: 0 0 2 2, fill: band_0, stroke: olive}
                   - {type: image, area: {center: 50%, width: 7mm}, src: bundled:zomg/art/icons/zombie.svg}
-              - {type: text, area: {bottom: 0mm, height: 3.6mm}, style: tag, bold: true, text: "{{ label(name, distance=reach) }}"}
+              - {type: text, area: {bottom: 0mm, height: 3.6mm, left: -1.5mm, right: -1.5mm}, style: tag, bold: true, text: "{{ label(name, distance=reach) }}"}
   table:
-    height: 44mm
+    height: 40mm
     draw:
       - type: group
-        area: {center: 50%, width: 80mm, top: 3mm, bottom: 1mm}
+        area: {center: 50%, width: 80mm, top: 1mm, bottom: 0mm}
         draw:
           - {type: line, area: {left: 50%, width: 0mm}, stroke: rule, dash: 1mm 1mm}
           - {type: text, area: {left: 0mm, width: 7mm}, rotate: 270, style: [title, outlined], size: 11pt, fill: field, color: on_field, text: "{{ label('start') }}"}
@@ -217,6 +217,24 @@ figures:
             padding: 1.1mm
             draw: [{type: image, src: bundled:zomg/art/icons/supplies.svg}]
           - {type: rect, stroke: ink}
+  counters:
+    height: 21mm
+    draw:
+      - type: group
+        stack: row
+        gap: 0.5mm
+        draw:
+          - type: group
+            for: "id, back in [('red', false), ('red', true), ('wound', false), ('supplies-1', false), ('round', false)]"
+            let: {item: "{{ lookup('counters', id) }}", flipped: "{{ back }}"}
+            draw:
+              - type: group
+                area: {center: 50%, width: 14mm, top: 0mm, height: 14mm}
+                clip: ellipse
+                draw:
+                  - {type: part, name: counter}
+                  - {type: ellipse, stroke: ink, stroke_width: 1pt}
+              - {type: text, area: {bottom: 0mm, height: 6.3mm}, style: tag, valign: top, text: "{{ label('counter_' ~ ('survivor' if back else item.role)) }}"}
   summary:
     height: 164mm
     draw:

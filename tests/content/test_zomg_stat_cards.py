@@ -84,7 +84,7 @@ def copy_of_game(folder, characters=None, swap=None):
 
 def printed(game, out, *ids):
     """The fronts and the backs, on paper that holds one upright card."""
-    only = [f"stat-cards:{id}" for id in ids]
+    only = [f"stat-cards:{id}" for id in ids] or ["stat-cards"]
     report = punchboard.build(game, punchboard.Options(out=out, paper="130mmx190mm", only=only, strict=True))
     cards = [Card(page) for file in report.files for page in pypdfium2.PdfDocument(file.path.read_bytes())]
     return cards[::2], cards[1::2]
@@ -264,7 +264,8 @@ def test_a_long_name_prints_whole(tmp_path):
     ],
 )
 def test_a_wrong_trait_is_a_located_error_that_says_what_is_allowed(tmp_path, fault, words):
-    (problem,) = punchboard.check(copy_of_game(tmp_path, [line("right"), line("wrong", **fault)]))
+    game = copy_of_game(tmp_path, [line("right"), line("wrong", **fault)])
+    (problem,) = punchboard.check(game, punchboard.Options(only=["stat-cards"]))
     assert (problem.severity, Path(problem.place.file).name, problem.place.line) == (
         "error",
         "characters.yaml",
