@@ -22,7 +22,11 @@ def colours_of(kit: Image.Image) -> Colours:
         *rgb, alpha = pixels[start : start + 4]
         chroma = max(rgb) - min(rgb)
         if alpha == 255 and chroma >= _LEAST_CHROMA:
-            (light if _luminance([part / 255 for part in rgb]) > 0.3 else dark)[tuple(rgb)] += chroma**2
+            # A ground wants the colour that covers most, and a button the most vivid.
+            if _luminance([part / 255 for part in rgb]) > 0.3:
+                light[tuple(rgb)] += chroma**3
+            else:
+                dark[tuple(rgb)] += 1
     hue, saturation = _strongest(dark or light)
     button_hue, button_saturation = _strongest(light or dark)
     saturation = min(saturation, 0.6)

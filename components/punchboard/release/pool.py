@@ -33,7 +33,7 @@ def outcomes(orders: Sequence[Order], jobs: int) -> Generator[Outcome, None, Non
     context, waiting = get_context("spawn"), list(reversed(orders))
     workers, pipes = [], []
     try:
-        with _interrupts_held():
+        with _interrupts_put_off(), _interrupts_masked():
             for _ in range(count):
                 ours, theirs = context.Pipe()
                 worker = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -77,14 +77,27 @@ def _serve(pipe: Any) -> None:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the hold, so Ctrl-C reaches only the command, even while they are starting."""
+def _interrupts_put_off() -> Iterator[None]:
+    """A worker that is left half started prints a traceback, so Ctrl-C takes effect after the block."""
+    caught: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _interrupts_masked() -> Iterator[None]:
+    """Workers inherit the mask, so Ctrl-C reaches only the command, even while they are starting."""
     if sys.platform == "win32":
         yield
     else:
         from multiprocessing import resource_tracker
 
-        # Starting the tracker lifts any hold, so it comes first.
+        # Starting the tracker lifts any mask, so it comes first.
         resource_tracker.ensure_running()
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
