@@ -18,7 +18,7 @@ from punchboard.problems import Problems
 _DESIGN = Size(182 * MM, 250 * MM)
 """The room for which the type sizes are chosen."""
 _NARROWEST = 125 * MM
-_FITS = ((1.0, 45 * MM), (1.0, 29 * MM), (0.93, 29 * MM), (0.86, 29 * MM))
+_FITS = ((1.0, 45 * MM), (0.93, 45 * MM), (1.0, 29 * MM), (0.93, 29 * MM), (0.86, 29 * MM))
 """A zoom, and the least width for a component's picture. They are tried in turn, to save a page."""
 _BODY, _SMALL = 9.5, 8.5
 _GUTTER = 7 * MM
