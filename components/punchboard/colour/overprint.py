@@ -12,6 +12,9 @@ from punchboard.drawing.paint import Color, Gradient
 from punchboard.drawing.pixels import Pixels
 from punchboard.geometry import Rect
 
+_SLIP = 0.75
+"""Black that only borders on a heavy colour still meets it, when the plates slip or a pixel holds both."""
+
 
 class OverprintGuard:
     """Solid black replaces the black beneath it, so only the other three inks count."""
@@ -39,7 +42,8 @@ class OverprintGuard:
         remaining = iter(verdicts)
         return replace(frame, ops=tuple(self._knocked_out(op, remaining) for op in frame.ops))
 
-    def _too_wet(self, rect: Rect, beneath: list[Layer]) -> bool:
+    def _too_wet(self, box: Rect, beneath: list[Layer]) -> bool:
+        rect = box.grown(_SLIP)
         for layer in reversed(beneath):
             op, cover = layer.op, layer.fills(rect)
             if isinstance(op, Shape) and op.stroke and self._heavy(op.stroke.color) and layer.strokes(rect):

@@ -92,7 +92,7 @@ def job_pages(
 def _row(lettering: Lettering, row: Row) -> Band:
     say, component = lettering.game.phrases, row.run.lot.component
     width, height = map(millimetres, row.size)
-    name: Cell = [(component.title, _BOLD, INK), (f"{row.run.lot.key} · {component.kind}", _SMALL, _GREY)]
+    name: Cell = [(component.title, _BOLD, INK), (component.kind, _SMALL, _GREY)]
     if row.design:
         cells = {0: row.design, 1: str(row.count), 8: row.page_ranges}
         listed = [[(cells[at], _SMALL, INK)] if at in cells else [] for at in range(len(_COLUMNS))]

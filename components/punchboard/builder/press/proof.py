@@ -33,7 +33,7 @@ def proof_pages(run: Run, safe: float, lettering: Lettering) -> list[PressPage]:
         seen.add((frame, piece.cut, piece.folds))
         title = run.lot.component.title
         captions = (
-            f"{title}: {piece.id}" if piece.id and run.lot.kind.imposition == "grid" else title,
+            f"{title}: {piece.id}" if piece.id != run.lot.component.name else title,
             say("proof-back" if side.is_back else "proof-front", file=run.file, number=number),
         )
         pages.append(_page(piece, side, frame, safe, captions, lettering))
