@@ -3,7 +3,7 @@
 import io
 import math
 import zlib
-from functools import cached_property
+from functools import cache, cached_property
 from typing import cast
 
 from PIL import Image, ImageChops
@@ -12,6 +12,8 @@ from punchboard.drawing.pixels import Pixels
 from punchboard.preflight.outlines import Box
 
 _SIDE = 256
+_BLOCK = 4
+"""Extremes are read over whole blocks of pixels, so that the texts of many cards share one reading."""
 _INKS = ((0.0, 0.62, 0.89), (0.9, 0.0, 0.49), (1.0, 0.93, 0.0), (0.11, 0.11, 0.1))
 """About how solid cyan, magenta, yellow and black look on coated paper."""
 
@@ -28,6 +30,7 @@ class Thumbnail:
         else:
             image = _unpacked(pixels.mode, size, pixels.data)
         self._image = image.resize(small, Image.Resampling.BOX)
+        self._extremes = cache(self._measure)
         self._alpha = (
             _unpacked("L", size, pixels.alpha).resize(small, Image.Resampling.BOX)
             if pixels.alpha
@@ -52,7 +55,13 @@ class Thumbnail:
 
     def extremes(self, box: Box) -> tuple[list[float], list[float]]:
         """The least and the most of red, green, blue and opacity."""
-        bands = cast("tuple[tuple[int, int], ...]", self._seen.crop(self._window(box)).getextrema())
+        left, top, right, bottom = self._window(box)
+        width, height = self._image.size
+        right, bottom = min(right + -right % _BLOCK, width), min(bottom + -bottom % _BLOCK, height)
+        return self._extremes((left - left % _BLOCK, top - top % _BLOCK, right, bottom))
+
+    def _measure(self, window: tuple[int, int, int, int]) -> tuple[list[float], list[float]]:
+        bands = cast("tuple[tuple[int, int], ...]", self._seen.crop(window).getextrema())
         return [least / 255 for least, _ in bands], [most / 255 for _, most in bands]
 
     def most_ink(self, box: Box) -> float:
