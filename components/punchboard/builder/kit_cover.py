@@ -124,7 +124,7 @@ class _Cover:
 
     def _tile(self, part: Imposed, pages: Pages, width: float) -> Block:
         lot = part.lot
-        room = Size(width, min(max(width * 0.55, 24 * MM), 50 * MM))
+        room = Size(width, min(max(width * 0.46, 24 * MM), 50 * MM))
         name = lot.component.title
         kind = lot.component.kind if lot.component.kind in _COUNTED else "pieces"
         return stacked(
