@@ -189,7 +189,7 @@ components:
     title: Move sticks and miss template
     data:
       - {id: miss-template, copies: 1}
-      - {id: move-stick, copies: 4}
+      - {id: move-stick, copies: 2}
     copies: copies
     size: >-
       {{ lookup('actions', 'move').distance ~ 'in x 1in' if item.id == 'move-stick'

@@ -116,7 +116,7 @@ def test_weapon_cards_have_finished_numbers(tmp_path):
         assert column in pistol.text
     assert re.search("Wound 8 or less .*Kill 4 or less .*Knockback 4″", pistol.text)
     strengths = [age + strength + 1 for strength in (0, 1, 2) for age in (3, 4, 5)]
-    assert re.findall(r"(\d+) (\d+) (\d+)″", bat.text) == [
+    assert re.findall(r"(\d+)\D+(\d+)\D+(\d+)″", bat.text.partition("Weak")[2]) == [
         (str(n), str((n + 1) // 2), str(n)) for n in strengths
     ]
     assert ["house rule" in card.text for card in (pistol, bat)] == [False, True]
