@@ -29,6 +29,13 @@ def test_notepad_files_read_like_clean_ones(tmp_path, encoding):
         ('- title: "open\n- title: B\n', "cards.yaml:1:", "not closed"),
         ("- title: !Boom now\n", "cards.yaml:1:", "quotes"),
         ("- title: A\n---\n- title: B\n", "cards.yaml:3:", "second YAML document"),
+        ("```yaml\n- title: A\n```\n", "cards.yaml:1:", "Markdown code fence"),
+        ("- title:\xa0A\n", "cards.yaml:1:", "U+00A0"),
+        ("- title: A\n  text:\xa0B\n  cost: 1\n", "cards.yaml:2:", "U+00A0"),
+        ("- title\xa0: A\n", "cards.yaml:1:", "U+00A0"),
+        ("# Soon\n", "cards.yaml:1:", "empty but for comments"),
+        ("- title: Room #5\n", "cards.yaml:1:10", 'keeps only "Room"'),
+        ("- {title: Draw, then discard}\n", "cards.yaml:1:17", "holds a comma in quotes"),
         ("title: A\n", "cards.yaml:1:", "must be a list"),
         ("- title: A\n- title: für\n".encode("cp1252"), "cards.yaml:2:", "not UTF-8"),
     ],
@@ -37,6 +44,11 @@ def test_a_fault_is_named_with_its_line(tmp_path, cards, start, words):
     (found,) = problems(make_deck(tmp_path, cards))
     assert found.startswith(start)
     assert words in found
+
+
+def test_comments_and_no_break_spaces_in_text_are_no_fault(tmp_path):
+    cards = "- title: Note:\xa0oui\xa0! # 5 of these\n- {title: 'Room #5, top', n: }  #2\n- title: B #later\n"
+    assert problems(make_deck(tmp_path, cards)) == []
 
 
 def test_anchors_and_merges(tmp_path):

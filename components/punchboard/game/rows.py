@@ -1,18 +1,32 @@
 """Fetches the rows that a `data` key names."""
 
-from punchboard.problems import error
+from punchboard.problems import Problems, error
 from punchboard.source.folder import Folder
 from punchboard.source.nodes import Mapping, Scalar, as_mapping, as_sequence
+from punchboard.source.table.reader import SUFFIXES, read_table
+
+_TABLE_KEYS = ("sheet", "encoding", "columns")
 
 
-def read_rows(settings: Mapping, folder: Folder) -> tuple[Mapping, ...]:
-    """The rows of a file, or those written in place."""
+def read_rows(settings: Mapping, folder: Folder, problems: Problems | None = None) -> tuple[Mapping, ...]:
+    """The rows of a file, or those written in place. A spreadsheet's warnings go to `problems`."""
     data = settings.get("data")
     if data is None:
         return ()
     if isinstance(data, Scalar):
         file = folder.find(data.text, data.place)
+        if file.path.suffix.lower() in SUFFIXES:
+            table = read_table(file, settings)
+            if problems is not None:
+                problems.extend(table.warnings)
+            return table.rows
         if file.path.suffix.lower() not in (".yaml", ".yml"):
-            raise error(data.place, f'"{data.text}" is not a YAML file', "data files end in .yaml")
+            message = f'"{data.text}" is not a YAML, CSV, TSV, XLSX or ODS file'
+            raise error(data.place, message, "save or export it as one of them")
         data = file.yaml()
+    for key in _TABLE_KEYS:
+        if settings.get(key) is not None:
+            raise error(
+                settings.key_place(key), f'"{key}" is for spreadsheets, and this data is YAML', "remove it"
+            )
     return tuple(as_mapping(row, "each item") for row in as_sequence(data, "the data"))

@@ -5,3 +5,13 @@ BINARY_FILE_BYTES = 200 * 2**20
 NESTING = 60
 VALUES = 1_000_000
 """In one YAML file, with every alias counted as all that it stands for."""
+
+TABLE_ROWS = 100_000
+TABLE_COLUMNS = 1_000
+"""The last row and column in which a value may stand."""
+TABLE_CELLS = 500_000
+TABLE_CHARACTERS = 32_000_000
+"""In all cells together. A workbook can repeat one long text at no cost to its own size."""
+WORKBOOK_BYTES = 50 * 2**20
+WORKBOOK_ELEMENTS = 1_500_000
+"""Unpacked, in the parts that are read. Pictures in a workbook do not count."""

@@ -14,6 +14,11 @@ from punchboard.source.nodes import Mapping, Node, Scalar, Sequence
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _COMMENTED_COLOUR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8}))\b")
 _COLOUR_IN_BRACES = re.compile(r"^[^#{]*\{[^#}]*: +(#[0-9a-fA-F]{3,8})\s*[,}]")
+_COLON = re.compile(r"[ \t]*:")
+_NUMBER_SIGN = re.compile(r" #\d")
+_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
+_ODD_SPACE_IN_SYNTAX = re.compile(rf"[ -]*+(?:[\w-]++:)?({_ODD_SPACE})")
+_ODD_SPACE_IN_KEY = re.compile(rf"^-?({_ODD_SPACE})|({_ODD_SPACE})$|^[\w-]+:({_ODD_SPACE})")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -24,6 +29,10 @@ def read_yaml(data: bytes, name: str) -> Node:
         place = Place(name, text.count("\n", 0, stray.start()) + 1)
         raise error(place, f"this line holds the control character U+{ord(stray[0]):04X}", "delete it")
     lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+    for number, line in enumerate(lines, 1):
+        if line.startswith("```"):
+            hint = "delete the lines of ``` around the YAML, and any words outside them"
+            raise error(Place(name, number), "this line is a Markdown code fence, not YAML", hint)
     try:
         return _Reader(name, lines).read(_LOADER(text))
     except yaml.MarkedYAMLError as cause:
@@ -51,6 +60,7 @@ class _Open:
     place: Place
     anchor: str | None
     values_before: int
+    in_braces: bool = False
     children: list[Node] = field(default_factory=list)
 
 
@@ -72,11 +82,14 @@ class _Reader:
             if kind is yaml.ScalarEvent:
                 if event.tag or not event.value:
                     self._check_plain(event, place)
+                if not event.style:
+                    self._check_unquoted(event, place, stack[-1])
                 children.append(Scalar(event.value, place))
                 if event.anchor:
                     self._anchors[event.anchor] = (children[-1], 1)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                stack.append(_Open(place, event.anchor, values))
+                in_braces = kind is yaml.MappingStartEvent and bool(event.flow_style)
+                stack.append(_Open(place, event.anchor, values, in_braces))
                 children = stack[-1].children
                 if len(stack) > limits.NESTING:
                     raise error(place, f"values are nested more than {limits.NESTING} deep")
@@ -101,7 +114,33 @@ class _Reader:
         documents = [node for node in top.children if not isinstance(node, Scalar) or node.text]
         if len(documents) > 1:
             raise error(documents[1].place, "a second YAML document begins here", 'remove the "---" above it')
-        return documents[0] if documents else Scalar("", top.place)
+        if not documents:
+            comments = any(line.lstrip().startswith("#") for line in self._lines)
+            message = "this file is empty" + " but for comments" * comments
+            raise error(top.place, message, "if it is open in an editor, save it there")
+        return documents[0]
+
+    def _check_unquoted(self, event: Any, place: Place, parent: _Open) -> None:
+        """Catch words that YAML would cut short or run together."""
+        text, end = event.value, event.end_mark
+        if not text or end.line >= len(self._lines):
+            return
+        line = self._lines[end.line]
+        if _NUMBER_SIGN.match(line, end.column):
+            message = (
+                f'YAML reads "{line[end.column + 1 :][:30]}" as a comment, and keeps only "{text[-30:]}"'
+            )
+            raise error(place, message, 'put the whole value in quotes; begin a real comment with "# "')
+        is_key = bool(_COLON.match(line, end.column))
+        if not text.isascii() and (odd := _ODD_SPACE_IN_KEY.search(text)):
+            begins_line = not self._lines[place.line - 1][: place.column - 1].strip(" -")
+            if is_key or (
+                not odd[2] and (begins_line or (parent.in_braces and len(parent.children) % 2 == 0))
+            ):
+                raise _odd_space(odd[odd.lastindex or 0], place)
+        if parent.in_braces and parent.children and len(parent.children) % 2 == 0 and not is_key:
+            message = f'between braces a comma ends a value, so "{text[:30]}" is read as a key with no value'
+            raise error(place, message, 'put a value that holds a comma in quotes; a key needs ": " after it')
 
     def _check_plain(self, event: Any, place: Place) -> None:
         """Catch text that YAML takes for something else, and would drop."""
@@ -115,6 +154,11 @@ class _Reader:
 
 def _commented_colour(colour: str, place: Place) -> GameError:
     return error(place, f"YAML reads {colour} as a comment", f'put it in quotes: "{colour}"')
+
+
+def _odd_space(space: str, place: Place) -> GameError:
+    message = f"this line has a no-break or wide space (U+{ord(space):04X}) where YAML needs a plain one"
+    return error(place, message, "retype the spaces; they often come with text copied from a web page")
 
 
 def _mapping(done: _Open) -> Mapping:
@@ -150,6 +194,9 @@ def _syntax_error(cause: yaml.MarkedYAMLError, name: str, lines: list[str]) -> G
         # Between braces, the comment swallows the closing brace too, and the parser fails further on.
         if colour := _COLOUR_IN_BRACES.search(line):
             return _commented_colour(colour[1], Place(name, number, colour.start(1) + 1))
+    for number in range(max(mark.line - 1, 0), min(mark.line + 1, len(lines))):
+        if odd := _ODD_SPACE_IN_SYNTAX.match(lines[number]):
+            return _odd_space(odd[1], Place(name, number + 1, odd.start(1) + 1))
     line = lines[min(mark.line, len(lines) - 1)]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         hint = "indent with spaces, not tabs"

@@ -1,0 +1,55 @@
+"""`punchboard new`."""
+
+import csv
+from pathlib import Path
+
+import click
+
+from punchboard.cli.reporting import show
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--like", metavar="GAME", help="Copy a bundled game, with its templates and art.")
+@click.option(
+    "--from",
+    "table",
+    metavar="TABLE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Make a deck from a CSV, TSV, XLSX or ODS file.",
+)
+@click.option("--sheet", metavar="NAME", default="", help="The sheet of the workbook.")
+@click.option("--encoding", metavar="NAME", default="", help="The encoding of a CSV or TSV, such as cp850.")
+@click.option("--columns", metavar="A,B,...", default="", help="The columns of a table with no header.")
+@click.option("--copies", metavar="COLUMN", default="", help="The column that says how many of each card.")
+def new(
+    folder: Path, like: str | None, table: Path | None, sheet: str, encoding: str, columns: str, copies: str
+) -> None:
+    """Make a working game to edit in DIR, a new or empty folder."""
+    if like is not None and table:
+        raise click.UsageError("--like and --from cannot be used together")
+    if not table and (sheet or encoding or columns or copies):
+        raise click.UsageError("--sheet, --encoding, --columns and --copies need --from")
+    from punchboard.scaffold import copies as ready_made
+    from punchboard.scaffold.draft import require_unused, write_draft
+
+    require_unused(folder)
+    if table:
+        from punchboard.scaffold.from_table import Request, from_table
+
+        names = tuple(next(csv.reader([" ".join(columns.split())], skipinitialspace=True), []))
+        words = " ".join(folder.resolve().name.replace("_", " ").replace("-", " ").split()) or "Cards"
+        title = words.title() if words.islower() else words
+        draft = from_table(Request(table, sheet, encoding, names, copies), title)
+    else:
+        draft = ready_made.starter() if like is None else ready_made.like(like)
+    write_draft(draft, folder)
+    show(draft.warnings)
+    entries = dict.fromkeys("".join(name.partition("/")[:2]) for name in draft.files)
+    click.echo(f"Made {folder}: {', '.join(entries)}")
+    if draft.assumptions:
+        click.echo("Assumed:")
+    for assumption in draft.assumptions:
+        click.echo("  " + "".join(letter if letter.isprintable() else " " for letter in assumption))
+    quote = '"' * (" " in str(folder))
+    click.echo(f"Next: punchboard build {quote}{folder}{quote}")

@@ -1,0 +1,100 @@
+"""Judges from its cells what each column of a table is, and so where it goes on a card."""
+
+import re
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
+from typing import Literal
+
+from punchboard.art.reader import read_art
+from punchboard.problems import GameError
+from punchboard.source.folder import BUNDLED, Folder
+from punchboard.source.nodes import parse_count
+from punchboard.source.table.reader import Table
+
+Role = Literal["title", "picture", "path", "badge", "fact", "paragraph"]
+"""A column of paths is one of pictures, none of which is found."""
+
+_TITLE = re.compile(
+    r"(card[ _-]?)?(name|title)|nom|titre|titel|nombre|título|nome|titolo|naam|nimi", re.IGNORECASE
+)
+_COPIES = re.compile(
+    r"copies|count|qty|quantity|amount|number|duplication|anzahl|quantité|cantidad", re.IGNORECASE
+)
+_PICTURE = (".png", ".jpg", ".jpeg", ".svg")
+_LONGEST_TITLE, _LONGEST_BADGE, _LONGEST_BADGE_NAME, _LONGEST_FACT = 70, 6, 12, 22
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    role: Role
+    longest: int
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """The files that its cells name, by their paths in the game's folder."""
+    missing: tuple[str, ...] = ()
+    """The cells that name no picture that can be read, where the others do."""
+
+
+def judge_columns(table: Table, copies: str, beside: Folder) -> list[Column]:
+    """Every column but `copies`. Pictures are sought from `beside`, the table's folder."""
+    cells = {name: _cells(table, name) for name in table.columns if name != copies}
+    columns = [_judge(name, values, beside) for name, values in cells.items()]
+    candidates = [
+        column
+        for column in columns
+        if column.role not in ("picture", "path")
+        and column.longest <= _LONGEST_TITLE
+        and len(cells[column.name]) * 2 > len(table.rows)
+        and any(letter.isalpha() for cell in cells[column.name] for letter in cell)
+    ]
+    if len(columns) == 1 or not candidates:
+        return columns
+    title = min(candidates, key=lambda c: (not _TITLE.fullmatch(c.name), c.name.casefold() == "id"))
+    return [replace(column, role="title") if column is title else column for column in columns]
+
+
+def likely_copies(table: Table) -> str:
+    for name in filter(_COPIES.fullmatch, table.columns):
+        try:
+            if [parse_count(cell) for cell in _cells(table, name)]:
+                return name
+        except ValueError:
+            continue
+    return ""
+
+
+def _cells(table: Table, name: str) -> list[str]:
+    return [text for row in table.rows if (text := row.text(name))]
+
+
+def _are_paths(cells: list[str]) -> bool:
+    return sum(cell.lower().endswith(_PICTURE) for cell in cells) * 2 > len(cells)
+
+
+def _judge(name: str, cells: list[str], beside: Folder) -> Column:
+    longest = max(map(len, cells), default=0)
+    if _are_paths(cells):
+        found = {cell: _picture(cell, beside) for cell in dict.fromkeys(cells)}
+        pictures = {str(PurePosixPath(cell.replace("\\", "/"))): data for cell, data in found.items() if data}
+        if pictures:
+            return Column(
+                name, "picture", longest, pictures, tuple(cell for cell in found if not found[cell])
+            )
+        return Column(name, "path", longest)
+    if any("\n" in cell for cell in cells) or max(longest, len(name)) > _LONGEST_FACT:
+        return Column(name, "paragraph", longest)
+    worded = any(sum(map(str.isalpha, cell)) > 2 for cell in cells)
+    small = cells and longest <= _LONGEST_BADGE and len(name) <= _LONGEST_BADGE_NAME
+    return Column(name, "badge" if small and not worded else "fact", longest)
+
+
+def _picture(cell: str, beside: Folder) -> bytes:
+    if cell.startswith(BUNDLED) or not cell.lower().endswith(_PICTURE):
+        return b""
+    try:
+        file = beside.find(cell, None)
+        data = file.read()
+        read_art(data, file.name)
+    except GameError:
+        return b""
+    return data

@@ -1,0 +1,43 @@
+"""Drafts that are copies: of the starter, or of a bundled game with the templates that it uses."""
+
+import re
+from pathlib import Path
+
+from punchboard.problems import UsageError, suggest
+from punchboard.scaffold.draft import Draft
+from punchboard.source.folder import BUNDLED, bundled_games, bundled_root
+
+_REFERENCE = re.compile(BUNDLED.encode() + rb"([\w-]+)/")
+_PHRASES = "templates/common/phrases/"
+"""The product's own words. They are read from the product alone, so a copy would mislead."""
+
+
+def starter() -> Draft:
+    return Draft(_files(bundled_root() / "templates" / "starter"))
+
+
+def like(game: str) -> Draft:
+    games = bundled_games()
+    if game not in games:
+        raise UsageError(
+            f'--like: there is no bundled game "{game}": {suggest(game, games, "bundled games")}'
+        )
+    files: dict[str, bytes] = {}
+    copied: set[str] = set()
+    waiting = _files(games[game])
+    while waiting:
+        name, data = waiting.popitem()
+        if name.endswith((".yaml", ".yml")):
+            # Paths are often worked out from an item, so a folder of templates comes whole.
+            for folder in {found.decode() for found in _REFERENCE.findall(data)} - copied:
+                copied.add(folder)
+                waiting |= _files(bundled_root() / "templates" / folder, f"templates/{folder}/")
+            data = _REFERENCE.sub(rb"templates/\1/", data)
+        if not name.startswith(_PHRASES):
+            files[name] = data
+    return Draft(dict(sorted(files.items())))
+
+
+def _files(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -1,0 +1,1 @@
+"""Spreadsheets in, rows of located text out."""

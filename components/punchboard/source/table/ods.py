@@ -1,0 +1,92 @@
+"""Reads the sheets of an OpenDocument workbook, whose cells carry the text that they show."""
+
+from collections.abc import Iterator
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from punchboard.source.table.grid import Grid, Merge
+from punchboard.source.table.package import Package, Sheet, attributes
+
+CONTENT = "content.xml"
+_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
+_MOST_SPACES = 100
+
+
+def ods_sheets(package: Package) -> list[Sheet]:
+    root = package.xml(CONTENT)
+    hiding = {
+        attributes(style).get("name")
+        for style in root.iterfind("automatic-styles/style")
+        if any(attributes(look).get("display") == "false" for look in style.iterfind("table-properties"))
+    }
+    sheets = []
+    for table in root.iterfind("body/spreadsheet/table"):
+        name, hidden = attributes(table).get("name", ""), attributes(table).get("style-name", "") in hiding
+        sheets.append(
+            Sheet(name, hidden, partial(_is_empty, table), partial(_read, table, package.name, name))
+        )
+    return sheets
+
+
+def _is_empty(table: Element) -> bool:
+    return not any(_shown(cell, attributes(cell)) for cell in table.iter("table-cell"))
+
+
+def _read(table: Element, file: str, name: str) -> Grid:
+    grid, top = Grid(file, name), 1
+    for line in table.iter("table-row"):
+        about = attributes(line)
+        height, cells = max(int(about.get("number-rows-repeated", 1)), 1), list(_filled(line))
+        for row in range(top, top + height) if cells else ():
+            if about.get("visibility", "visible") != "visible":
+                grid.hidden_rows.add(row)
+            for columns, text, cell in cells:
+                down, across = (int(cell.get(f"number-{way}-spanned", 1)) for way in ("rows", "columns"))
+                for column in columns:
+                    if cell.get("value-type") == "error":
+                        grid.put_error(row, column, text)
+                    elif text:
+                        grid.put(row, column, text)
+                    else:
+                        grid.put_unsaved(row, column)
+                    if down > 1 or across > 1:
+                        grid.merges.append(Merge(row, column, row + down - 1, column + across - 1))
+        top += height
+    return grid
+
+
+def _filled(line: Element) -> Iterator[tuple[range, str, dict[str, str]]]:
+    """Each run of equal cells that show something, or that should."""
+    column = 1
+    for element in line:
+        cell = attributes(element)
+        if element.get(_ERROR) == "error":
+            cell["value-type"] = "error"
+        width, text = max(int(cell.get("number-columns-repeated", 1)), 1), _shown(element, cell)
+        unsaved = "formula" in cell and "value-type" not in cell and element.find("p") is None
+        if element.tag == "table-cell" and (text.strip() or unsaved):
+            yield range(column, column + width), text, cell
+        column += width
+
+
+def _shown(element: Element, cell: dict[str, str]) -> str:
+    if paragraphs := element.findall("p"):
+        return "\n".join(map(_text, paragraphs))
+    value = next((cell[key] for key in _VALUES if key in cell), "")
+    return (
+        value.upper() if "boolean-value" in cell else value.removesuffix(".0") if "value" in cell else value
+    )
+
+
+def _text(element: Element) -> str:
+    match element.tag:
+        case "s":
+            return " " * min(int(attributes(element).get("c", 1)), _MOST_SPACES)
+        case "tab":
+            return "\t"
+        case "line-break":
+            return "\n"
+        case "annotation":
+            return ""
+    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)
