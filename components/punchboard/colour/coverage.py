@@ -32,7 +32,8 @@ class Outline:
         return self.matrix.bounds(paths.bounds(self.path))
 
     @cached_property
-    def _edges(self) -> list[tuple[Point, Point]]:
+    def edges(self) -> list[tuple[Point, Point]]:
+        """Straight steps along it, each part closed."""
         rings: list[list[Point]] = []
         for step, at in paths.transformed(self.path, self.matrix):
             if step == "h" and rings:
@@ -47,7 +48,7 @@ class Outline:
 
     def crosses(self, rect: Rect) -> bool:
         left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
-        for (x0, y0), (x1, y1) in self._edges:
+        for (x0, y0), (x1, y1) in self.edges:
             if max(x0, x1) > left and min(x0, x1) < right and max(y0, y1) > top and min(y0, y1) < bottom:
                 sides = [
                     (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x in (left, right) for y in (top, bottom)
@@ -60,7 +61,7 @@ class Outline:
         if self.crosses(rect):
             return Cover.PART
         (x, y), winding = rect.center, 0
-        for (x0, y0), (x1, y1) in self._edges:
+        for (x0, y0), (x1, y1) in self.edges:
             if (y0 <= y) != (y1 <= y) and x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x:
                 winding += 1 if y1 > y0 else -1
         return Cover.WHOLE if (winding % 2 if self.even_odd else winding) else Cover.NONE

@@ -86,7 +86,9 @@ class Flattener:
                     add_patch()
                 flat.append(part.op)
                 letters += part.letters
-            before.append(part)
+            if not all(isinstance(layer.op, Text) for layer in part.layers):
+                # Leaving words out lets faces that differ only in them share their pictures.
+                before.append(part)
         add_patch()
         return tuple(flat)
 

@@ -67,6 +67,8 @@ def _advice(edition: Edition, runs: list[Run], settings: Settings, condition: Co
         f"Look through proof.pdf before you send the files. They are in CMYK for {condition.name}, "
         f"with at most {profile.ink_limit:.0%} ink."
     )
+    if not edition.complete:
+        yield "The job sheet and the proof cover only the pieces of this build."
     for run in runs:
         name = f'"{run.lot.key}" of {edition.game.name}'
         if run.blank_backs:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from punchboard.builder.press.lettering import Lettering
 from punchboard.builder.press.order import Run, Side
 from punchboard.builder.press.pages import clipped, cut_of, folds_of, lines
+from punchboard.colour.coverage import Outline
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Shape
 from punchboard.drawing.paint import Color, Stroke
@@ -91,14 +92,8 @@ def _safe_line(piece: Piece, safe: float) -> paths.Path:
 
 def _inside(cut: paths.Path, safe: float) -> paths.Path:
     """The outline's corners, each moved inward until both its sides are `safe` from where they were."""
-    points: list[complex] = []
-    for step, at in cut:
-        if step == "m" and points:
-            break
-        if at and (not points or abs(complex(*at[-2:]) - points[-1]) > 0.01):
-            points.append(complex(*at[-2:]))
-    if abs(points[0] - points[-1]) <= 0.01:
-        points.pop()
+    edges = Outline(cut, Matrix(), False).edges
+    points = [complex(*start) for start, end in edges if abs(complex(*end) - complex(*start)) > 0.01]
     sides = [after - point for point, after in zip(points, [*points[1:], points[0]], strict=True)]
     area = sum((point.conjugate() * side).imag for point, side in zip(points, sides, strict=True))
     normals = [side / abs(side) * (1j if area > 0 else -1j) for side in sides]
