@@ -61,7 +61,7 @@ class Tables:
             for name, node in settings.mapping("fields").entries.items()
         }
         formulas = read_formulas(settings.mapping("computed"), self._expressions)
-        rows = read_rows(settings, self._folder)
+        rows = read_rows(settings, self._folder, self._problems)
         return read_items(rows, Schema(settings, fields, formulas, known), self._scope, self._problems)
 
     def _referred(self, name: Scalar) -> Table:
