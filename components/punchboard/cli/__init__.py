@@ -5,13 +5,14 @@ import click
 from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
+from punchboard.cli.new import new
 from punchboard.cli.release import release
 from punchboard.cli.reporting import Commands
 
 
 @click.group(
     cls=Commands,
-    commands=[build, check, calibrate, release],
+    commands=[build, check, calibrate, release, new],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")
