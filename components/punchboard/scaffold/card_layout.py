@@ -133,7 +133,7 @@ def front(columns: Sequence[Column]) -> str:
         ]
     else:
         blocks = [
-            *_pictures(having("picture"), "30%" if len(columns) > 6 else "42%" if len(columns) > 2 else ""),
+            *_pictures(having("picture"), _picture_height(columns)),
             *_badges(having("badge"), labels, 20 if roomy else 11.5),
             *(_fact(column, labels) for column in having("fact")),
             *(_paragraph(c, labels, cell_of(c.name)) for c in having("paragraph") + having("path")),
@@ -157,6 +157,16 @@ def _label(name: str, key: str) -> str:
 
 def _is_missing(column: Column) -> str:
     return f"{cell_of(column.name)} in [{', '.join(map(jinja_text, column.missing))}]"
+
+
+def _picture_height(columns: Sequence[Column]) -> str:
+    """Empty where the pictures have the card to themselves."""
+    others = [column for column in columns if column.role not in ("title", "picture")]
+    if not others:
+        return ""
+    if len(others) <= 2 and sum(column.longest for column in others) <= 70:
+        return "55%"
+    return "42%" if len(others) <= 4 else "30%"
 
 
 def _pictures(columns: list[Column], height: str) -> Iterator[str]:

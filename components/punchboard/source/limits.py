@@ -10,8 +10,10 @@ TABLE_ROWS = 100_000
 TABLE_COLUMNS = 1_000
 """The last row and column in which a value may stand."""
 TABLE_CELLS = 500_000
+CELL_CHARACTERS = 50_000
 TABLE_CHARACTERS = 32_000_000
 """In all cells together. A workbook can repeat one long text at no cost to its own size."""
 WORKBOOK_BYTES = 50 * 2**20
 WORKBOOK_ELEMENTS = 1_500_000
+WORKBOOK_ATTRIBUTES = 2_000_000
 """Unpacked, in the parts that are read. Pictures in a workbook do not count."""

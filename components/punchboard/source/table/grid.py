@@ -73,6 +73,10 @@ class Grid:
                 f"and {limits.TABLE_COLUMNS:,} columns",
                 "if it is a stray one, delete it",
             )
+        if len(text) > limits.CELL_CHARACTERS:
+            raise error(
+                self.place(row, column), f"this cell has more than {limits.CELL_CHARACTERS:,} characters"
+            )
         self.rows.setdefault(row, {})[column] = text
 
     def put_error(self, row: int, column: int, code: str) -> None:

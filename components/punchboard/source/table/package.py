@@ -28,6 +28,7 @@ class Package:
         self._parsed: dict[str, Element] = {}
         self._bytes = 0
         self._elements = 0
+        self._attributes = 0
 
     def __contains__(self, part: str) -> bool:
         return part.lower() in self._parts
@@ -50,13 +51,17 @@ class Package:
             data = packed.read(limits.WORKBOOK_BYTES - self._bytes + 1)
         self._bytes += len(data)
         self._elements += data.count(b"<") - data.count(b"</")
+        self._attributes += data.count(b"=")
         hint = "copy the table alone into a new workbook, or save it as CSV"
         if self._bytes > limits.WORKBOOK_BYTES:
             message = f"this workbook unpacks to more than the limit of {limits.WORKBOOK_BYTES >> 20} MB"
             raise error(Place(self.name), message, hint)
-        if self._elements > limits.WORKBOOK_ELEMENTS:
-            message = f"this workbook has more than the limit of {limits.WORKBOOK_ELEMENTS:,} XML elements"
-            raise error(Place(self.name), message, hint)
+        for count, limit, what in (
+            (self._elements, limits.WORKBOOK_ELEMENTS, "elements"),
+            (self._attributes, limits.WORKBOOK_ATTRIBUTES, "attributes"),
+        ):
+            if count > limit:
+                raise error(Place(self.name), f"this workbook has more than {limit:,} XML {what}", hint)
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ValueError("no spreadsheet writes a DOCTYPE, whose entities could expand without a bound")
         return data

@@ -8,6 +8,7 @@ from posixpath import normpath
 from xml.etree.ElementTree import Element
 
 from punchboard.problems import Problem
+from punchboard.source import limits
 from punchboard.source.table.grid import Grid, Merge
 from punchboard.source.table.number_formats import BUILT_IN, format_doubt, format_number
 from punchboard.source.table.package import Package, Sheet, attributes
@@ -87,6 +88,8 @@ def _position(reference: str) -> tuple[int, int]:
 
 def _read(package: Package, part: str, name: str, book: _Book) -> Grid:
     root, grid = package.xml(part), Grid(package.name, name)
+    if sum(1 for cell in root.iter("c") if len(cell)) > limits.TABLE_CELLS:
+        raise grid.too_large()
     # Programs that write formulas without working them out leave 0 in each, and ask for a recalculation.
     stand_ins = book.uncalculated and all(
         cell.findtext("v") == "0" for cell in root.iter("c") if cell.find("f") is not None
