@@ -88,6 +88,7 @@ components:
     kind: board
     title: Board
     size: 9in x 18in
+    folds: [{top: 50%}]
     data: board.yaml
     fields: {scene: integer, start: boolean}
     translate: [title, limit]

@@ -10,15 +10,13 @@ from punchboard.drawing import paths
 from punchboard.drawing.frames import Group, Op, Shape
 from punchboard.drawing.paint import BLACK, Color, Stroke
 from punchboard.export.pdf import Flip, PdfPage, write_pdf
-from punchboard.game.labels import Labels, read_labels
 from punchboard.game.model import Game
+from punchboard.game.reader import english_phrases
 from punchboard.geometry import INCH, MM, Matrix, Point, Rect, Size
 from punchboard.impose.plan import Setup
 from punchboard.impose.turning import behind, flip
 from punchboard.kinds.studio import Studio
 from punchboard.problems import Problems, UsageError
-from punchboard.source.folder import File, bundled_root, shown
-from punchboard.source.nodes import as_mapping
 from punchboard.text.style import Align
 from punchboard.text.typesetter import Typesetter
 
@@ -52,16 +50,11 @@ def calibration_pdf(settings: Settings, game: Game | None = None) -> bytes:
     return write_pdf(pages, title, language, "none" if settings.duplex == "manual" else edge)
 
 
-def _own_phrases() -> Labels:
-    path = bundled_root() / "templates/common/phrases/calibration.yaml"
-    return read_labels(as_mapping(File(path, shown(path)).yaml(), "the phrases"))
-
-
 class _Sheet:
     def __init__(self, setup: Setup, scale: float, game: Game | None) -> None:
         problems = Problems()
         self._setup, self._scale = setup, scale
-        self.say = game.phrases if game else _own_phrases()
+        self.say = game.phrases if game else english_phrases()
         # What is to be typed runs from the left in every language.
         self._typed = self._words = Scribe(Typesetter({}, "en", False, {}), problems)
         if game:

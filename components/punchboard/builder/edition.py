@@ -9,6 +9,7 @@ from punchboard.builder.manifest import Change
 from punchboard.builder.names import file_name
 from punchboard.builder.products import conditions_for, product_for
 from punchboard.builder.settings import Settings
+from punchboard.catalog.languages import PSEUDO
 from punchboard.colour.low_ink import Lightener
 from punchboard.drawing.frames import Frame
 from punchboard.game.model import Component, Game
@@ -16,6 +17,7 @@ from punchboard.game.reader import read_game
 from punchboard.kinds import all_kinds
 from punchboard.kinds.piece import Kind, Piece
 from punchboard.kinds.studio import Studio
+from punchboard.layout.watching import Watcher
 from punchboard.problems import Problems, UsageError, suggest
 
 MOST_PIECES = 100_000
@@ -74,26 +76,36 @@ class Edition:
         )
 
 
-def open_game(folder: Path, problems: Problems, language: str | None = None) -> Game:
-    return read_game(folder, {name: kind.keys for name, kind in all_kinds().items()}, problems)
+def open_game(
+    folder: Path, problems: Problems, language: str | None = None, *, for_translators: bool = False
+) -> Game:
+    kinds = {name: kind.keys for name, kind in all_kinds().items()}
+    return read_game(folder, kinds, problems, language, for_translators=for_translators)
 
 
-def lay_out(game: Game, settings: Settings, only: Sequence[str], problems: Problems) -> Edition:
+def lay_out(
+    game: Game, settings: Settings, only: Sequence[str], problems: Problems, watcher: Watcher | None = None
+) -> Edition:
     """`only` holds names of components, or NAME:ID; those of other games are passed over."""
     asked = [(name, id) for name, _, id in (entry.partition(":") for entry in dict.fromkeys(only))]
     whole = {name for name, id in asked if not id} if asked else set(game.components)
     ids = {name: [id for other, id in asked if other == name and id] for name in game.components}
     studio = Studio(game, settings.low_ink, {name: ids[name] for name in ids if name not in whole}, problems)
+    if watcher is None and (game.catalog.has_translations or game.language == PSEUDO):
+        watcher = Watcher(game.catalog.texts, problems, measures=False)
+    studio.composer.letterer.watcher = watcher
     lots, notes = [], []
     for name, component in game.components.items():
         if name not in whole and not ids[name]:
             continue
         if not settings.profile.makes(component.kind):
             notes.append(
-                f'Skipped "{name}" of {game.name}: {settings.profile.title} makes no {component.kind}.'
+                f'Skipped "{name}" of {game.name}: {settings.profile.name} has no {component.kind} product.'
             )
             continue
         studio.conditions = conditions_for(component, settings)
+        if watcher:
+            watcher.component = name
         kind, errors = all_kinds()[component.kind], problems.errors
         with problems.gather():
             lot = Lot(component, kind, tuple(kind.make(component, studio)))
@@ -112,6 +124,10 @@ def lay_out(game: Game, settings: Settings, only: Sequence[str], problems: Probl
                 )
             if not problems.errors:
                 lots += [_one_item(lot, id) for id in ids[name]]
+    # What a target adds around the pieces is the product's own, and needs no watching.
+    studio.composer.letterer.watcher = None
+    if not only and not notes and not problems.errors:
+        problems.extend(studio.theme.overrides.unused())
     edition = Edition(game, studio, tuple(lots), not only, tuple(notes))
     return edition.redrawn(Lightener()) if settings.low_ink and not studio.theme.has_low_ink else edition
 

@@ -2,11 +2,16 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from punchboard.builder.options import Options
+from punchboard.catalog.languages import PSEUDO, fallbacks, parse_language
+from punchboard.catalog.locales import locale_files
+from punchboard.game.reader import own_language, read_settings
 from punchboard.problems import GameError, UsageError, suggest
 from punchboard.source.folder import Folder, bundled_games
-from punchboard.source.nodes import as_mapping
 
 
 def find_game(name: str | os.PathLike[str]) -> Path:
@@ -48,7 +53,7 @@ def games_with(only: Sequence[str], folders: Sequence[Path]) -> list[Path]:
     known: dict[Path, list[str]] = {}
     for folder in folders:
         try:
-            settings = as_mapping(Folder(folder).find("game.yaml", None).yaml(), "game.yaml")
+            settings = read_settings(Folder(folder))
             known[folder] = list(settings.mapping("components").entries)
         except GameError:
             # Building it reports the fault.
@@ -59,6 +64,49 @@ def games_with(only: Sequence[str], folders: Sequence[Path]) -> list[Path]:
     return [folder for folder in folders if names.intersection(known[folder])]
 
 
+def language_tag(text: str) -> str:
+    with suppress(ValueError):
+        if text != "all":
+            return parse_language(text)
+    raise UsageError(f'"{text}" is not a language tag such as de or pt-BR')
+
+
 def languages_of(folder: Path, asked: Sequence[str]) -> list[str | None]:
     """The languages that `--lang` means for this game. None stands for its own."""
-    return [None]
+    tags = [tag if tag in ("all", PSEUDO) else language_tag(tag) for tag in asked]
+    try:
+        own = own_language(read_settings(Folder(folder)))
+        every = [own, *locale_files(Folder(folder), ".po")]
+    except GameError:
+        # Building it reports the fault.
+        return [None]
+    meant = [one for tag in tags for one in (every if tag == "all" else [tag])] or [own]
+    return [None if tag == own else tag for tag in dict.fromkeys(meant)]
+
+
+def games_in(languages: Sequence[str], folders: Sequence[Path]) -> list[tuple[Path, list[str]]]:
+    """Each game with those of `languages` that it has. One that no game has stays, to be refused."""
+    offered = {folder: [tag for tag in languages if _has_language(folder, tag)] for folder in folders}
+    unknown = [tag for tag in languages if not any(tag in tags for tags in offered.values())]
+    if unknown or not languages:
+        return [(folder, list(languages)) for folder in folders]
+    return [(folder, tags) for folder, tags in offered.items() if tags]
+
+
+def _has_language(folder: Path, asked: str) -> bool:
+    if asked in ("all", PSEUDO):
+        return True
+    tag = language_tag(asked)
+    try:
+        own = own_language(read_settings(Folder(folder)))
+        return tag in fallbacks(own) or bool(
+            {own, *locale_files(Folder(folder), ".po")} & set(fallbacks(tag))
+        )
+    except GameError:
+        return True
+
+
+def requests(names: Sequence[str], options: Options) -> list[tuple[Path, Options]]:
+    """Each game that a command is about, with the options as they apply to it."""
+    folders = games_with(options.only, find_games(names))
+    return [(folder, replace(options, lang=tags)) for folder, tags in games_in(options.lang, folders)]

@@ -15,6 +15,7 @@ from punchboard.builder.products import check_kinds
 from punchboard.builder.reprints import changed_pieces
 from punchboard.builder.settings import Settings, settle
 from punchboard.builder.writing import write_delivery
+from punchboard.catalog.catalog import Progress
 from punchboard.problems import GameError, Problem, Problems
 
 _WRITERS = {"sheets": "home", "pdf": "press", "images": "images", "tabletop": "tabletop"}
@@ -57,13 +58,16 @@ def prepare(
     return None
 
 
-def check_game(folder: Path, options: Options) -> tuple[Problem, ...]:
-    problems = Problems()
+def check_game(folder: Path, options: Options) -> tuple[tuple[Problem, ...], list[Progress]]:
+    """The problems, and how far each translation has come."""
+    problems, progress = Problems(), []
     with problems.gather():
         settings = settle(options)
         for language in languages_of(folder, options.lang):
-            prepare(folder, language, options, settings, problems)
-    return tuple(problems)
+            prepared = prepare(folder, language, options, settings, problems)
+            if prepared and prepared.edition.game.catalog.foreign:
+                progress.append(prepared.edition.game.catalog.progress())
+    return tuple(problems), progress
 
 
 def build_game(folder: Path, options: Options) -> Report:

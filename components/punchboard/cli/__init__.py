@@ -8,11 +8,12 @@ from punchboard.cli.check import check
 from punchboard.cli.new import new
 from punchboard.cli.release import release
 from punchboard.cli.reporting import Commands
+from punchboard.cli.translate import translate
 
 
 @click.group(
     cls=Commands,
-    commands=[build, check, calibrate, release, new],
+    commands=[build, check, calibrate, release, new, translate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="punchboard")

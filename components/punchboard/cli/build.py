@@ -21,14 +21,14 @@ from punchboard.problems import GameError
 def build(games: tuple[str, ...], quiet: bool, **chosen: Any) -> None:
     """Write the files to print."""
     asked = Options(**chosen)
-    from punchboard.builder.games import find_games, games_with
+    from punchboard.builder.games import requests
     from punchboard.builder.run import build_game
 
     failed = False
     advice: dict[str, None] = {}
-    for folder in games_with(asked.only, find_games(games)):
+    for folder, its_options in requests(games, asked):
         try:
-            report = build_game(folder, asked)
+            report = build_game(folder, its_options)
         except GameError as failure:
             show(failure.problems)
             click.echo(f"{folder.name}: {tally(failure.problems)}; nothing was written.", err=True)

@@ -1,6 +1,7 @@
 """`punchboard check`."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 import click
@@ -19,20 +20,25 @@ from punchboard.problems import Problem
 def check(games: tuple[str, ...], as_json: bool, quiet: bool, **chosen: Any) -> None:
     """Find every problem that build would, and write nothing."""
     asked = Options(**chosen)
-    from punchboard.builder.games import find_games, games_with
+    from punchboard.builder.games import requests
     from punchboard.builder.run import check_game
 
     found: list[tuple[str, Problem]] = []
-    for folder in games_with(asked.only, find_games(games)):
-        problems = check_game(folder, asked)
+    languages: list[dict[str, object]] = []
+    for folder, its_options in requests(games, asked):
+        problems, progress = check_game(folder, its_options)
+        languages += [{"game": folder.name, **asdict(done)} for done in progress]
         found += [(folder.name, problem) for problem in problems]
         if not as_json:
             show(problems)
             if not quiet:
                 click.echo(f"{folder.name}: {tally(problems)}")
+                for done in progress:
+                    click.echo(f"  {done}")
     failed = any(asked.strict or problem.severity == "error" for _, problem in found)
     if as_json:
-        click.echo(json.dumps({"ok": not failed, "problems": [_entry(*pair) for pair in found]}, indent=2))
+        entries = [_entry(*pair) for pair in found]
+        click.echo(json.dumps({"ok": not failed, "problems": entries, "languages": languages}, indent=2))
     if failed:
         raise SystemExit(PROBLEMS)
 

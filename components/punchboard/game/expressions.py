@@ -20,6 +20,7 @@ Compiled = Callable[[Scope], T]
 _WHOLE = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
 _FIELD = re.compile(r"\s*([a-z_]+)\.([A-Za-z_]\w*)\s*")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 _UNDEFINED = re.compile(r"'(\w+)' is undefined")
 
 
@@ -60,7 +61,7 @@ class Expressions:
         self._expressions: dict[str, Compiled[object]] = {}
         self._templates: dict[str, Compiled[str]] = {}
         self._mark = "."
-        self._longest: Words | None = None
+        self._printed: list[str] = []
 
     def expression(self, source: Scalar) -> Compiled[object]:
         """A bare expression, as in `if`. Braces around it do no harm."""
@@ -85,10 +86,16 @@ class Expressions:
             self._templates[source.text] = _compile(self._sandbox.from_string, source.text, source).render
         render = self._templates[source.text]
 
+        literal = Words(_JINJA.sub(" ", source.text), source.place)
+
         def fill_in(scope: Scope) -> str:
-            self._mark, self._longest = mark, None
+            self._mark, self._printed = mark, []
             text = render(scope)
-            return text if self._longest is None else Words(text, self._longest.place, self._longest.field)
+            # The longest of the data is the likeliest to blame for whatever goes wrong with the whole.
+            main = max((part for part in self._printed if isinstance(part, Words)), key=len, default=literal)
+            whole = Words(text, main.place, main.field)
+            whole.parts = (literal, *self._printed)
+            return whole
 
         return _located(fill_in, source)
 
@@ -112,10 +119,8 @@ class Expressions:
         return self._expressions[text]
 
     def _finalize(self, value: object) -> str:
-        value = _defined(value)
-        if isinstance(value, Words) and len(value) > len(self._longest or ""):
-            self._longest = value
-        return printed(value, self._mark)
+        self._printed.append(printed(_defined(value), self._mark))
+        return self._printed[-1]
 
 
 def _defined(value: object) -> object:

@@ -8,7 +8,9 @@ from punchboard.game.computed import Formulas
 from punchboard.game.expressions import Scope
 from punchboard.game.fields import Field, as_written
 from punchboard.game.model import Item, Table, item_name
+from punchboard.game.reading import Reading
 from punchboard.game.values import Record
+from punchboard.game.wording import translated, untranslated
 from punchboard.problems import GameError, Place, Problems, closest, error, suggest
 from punchboard.source.nodes import Mapping, Scalar, as_scalar, parse_count
 
@@ -19,15 +21,18 @@ MOST_COPIES = 100_000
 class Schema:
     """What `game.yaml` says about a table's rows."""
 
+    name: str
     settings: Mapping
     fields: dict[str, Field]
     formulas: Formulas
     known: tuple[str, ...] = ()
-    """Fields that the component's kind gives a meaning."""
+    """The fields in which the component's kind expects words."""
 
 
-def read_items(rows: tuple[Mapping, ...], schema: Schema, scope: Scope, problems: Problems) -> Table:
-    """The rows that are sound. Each fault in the others goes to `problems`."""
+def read_items(rows: tuple[Mapping, ...], schema: Schema, reading: Reading) -> Table:
+    """The rows that are sound. Each fault in the others goes to the problems."""
+    problems = reading.problems
+    worded = dict.fromkeys([*(name.text for name in schema.settings.scalars("translate")), *schema.known])
     written = Counter(key for row in rows for key in row.entries)
     _check_names(schema, written, problems)
     _check_spelling(rows, written, schema, problems)
@@ -42,7 +47,8 @@ def read_items(rows: tuple[Mapping, ...], schema: Schema, scope: Scope, problems
             id = row.text(id_field).strip()
             name = item_name(id, number)
             if id and taken.setdefault(id, row.place) is not row.place:
-                problems.warn(row.place, f'the id "{id}" is used twice', f"it is also at {taken[id]}")
+                report = problems.error if reading.needs_ids and worded else problems.warn
+                report(row.place, f'the id "{id}" is used twice', f"it is also at {taken[id]}")
             fields = {key: as_written(node, key, inner_columns) for key, node in row.entries.items()}
             for field in schema.fields.values():
                 try:
@@ -52,25 +58,41 @@ def read_items(rows: tuple[Mapping, ...], schema: Schema, scope: Scope, problems
             copies = _copies(row, copies_field, name)
             if problems.errors == errors:
                 record = Record(fields, row.place, columns, id)
-                _compute(record, name, schema.formulas, scope)
-                items.append(Item(record, record, number, copies))
+                if reading.translates:
+                    _translate(record, f"{schema.name}/{id or number}", worded, reading)
+                _compute(record, name, schema.formulas, reading.scope)
+                items.append(Item(record, record.original or record, number, copies))
         except GameError as failure:
             problems.extend(failure.problems)
     return Table(tuple(items), columns)
+
+
+def _translate(record: Record, context: str, worded: Collection[str], reading: Reading) -> None:
+    fields = record.fields
+    present = [key for key in worded if fields.get(key)]
+    if present and reading.needs_ids and not record.id:
+        hint = 'give each item a short "id" that never changes: translations hold on to it'
+        raise error(record.place, "this item has no id, which a game with translations needs", hint)
+    original = {key: untranslated(value) for key, value in fields.items()}
+    record.original = Record(original, record.place, record.columns, record.id)
+    for key in present:
+        fields[key] = translated(fields[key], f"{context}/{key}", reading.catalog)
 
 
 def _compute(record: Record, name: str, formulas: Formulas, scope: Scope) -> None:
     if not formulas.steps:
         return
     # With no columns, a formula that uses a later one fails, where it would else see a blank.
-    fields = {**{key: record.field(key) for key in record.columns if key not in formulas.steps}}
+    fields = {key: record.field(key) for key in record.columns if key not in formulas.steps}
     item = Record(fields, record.place, (), record.id)
     try:
-        formulas.fill(fields, {**scope, "item": item, "original": item})
+        formulas.fill(fields, {**scope, "item": item, "original": record.original or item})
     except GameError as failure:
         found = [replace(p, message=f"for {name} ({record.place}), {p.message}") for p in failure.problems]
         raise GameError(*found) from None
     record.fields.update((key, fields[key]) for key in formulas.steps)
+    if record.original:
+        record.original.fields.update((key, untranslated(fields[key])) for key in formulas.steps)
 
 
 def _copies(row: Mapping, field: str, name: str) -> int:

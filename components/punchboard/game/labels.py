@@ -3,52 +3,66 @@
 import re
 from dataclasses import dataclass
 
+from punchboard.catalog.catalog import Catalog
+from punchboard.catalog.languages import plural_forms
+from punchboard.catalog.messages import PLACEHOLDER, Message, Translation, parse_plurals
 from punchboard.game.values import DataError, Words, printed
 from punchboard.problems import suggest
 from punchboard.source.nodes import Mapping, Scalar, as_mapping
 
-PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}")
-
-
-@dataclass(frozen=True, slots=True)
-class Label:
-    one: Scalar
-    other: Scalar | None = None
-    """The plural, which the placeholder `count` chooses."""
-
 
 @dataclass(frozen=True, slots=True)
 class Labels:
-    _labels: dict[str, Label]
-    _decimal_mark: str = "."
+    _labels: dict[str, tuple[Message, Translation | None]]
+    _language: str
+    """That of the sources."""
+    _decimal_mark: str
 
     def __call__(self, name: object, /, **values: object) -> Words:
-        label = self._labels.get(str(name))
-        if label is None:
+        if str(name) not in self._labels:
             raise DataError(f'there is no label "{name}"', suggest(str(name), self._labels, "labels"))
-        form = label.one
-        if label.other:
-            if not isinstance(values.get("count"), int | float):
-                raise DataError(f'the label "{name}" has a plural, so it needs a number as "count"')
-            form = label.one if values["count"] == 1 else label.other
+        message, translation = self._labels[str(name)]
+        form = Words(self._form(str(name), values.get("count")), (translation or message).place, str(name))
+        form.message = message
+        parts: list[str] = [form]
 
         def fill(placeholder: re.Match[str]) -> str:
             if placeholder[1] not in values:
                 hint = f"write label('{name}', {placeholder[1]}=...)"
                 raise DataError(f'the label "{name}" needs a value for {placeholder[0]}', hint)
             value = values[placeholder[1]]
-            return printed(value if isinstance(value, str | int | float) else str(value), self._decimal_mark)
+            parts.append(
+                printed(value if isinstance(value, str | int | float) else str(value), self._decimal_mark)
+            )
+            return parts[-1]
 
-        return Words(PLACEHOLDER.sub(fill, form.text), form.place, str(name))
+        words = Words(PLACEHOLDER.sub(fill, form), form.place, str(name))
+        words.parts = tuple(parts)
+        return words
+
+    def _form(self, name: str, count: object) -> str:
+        message, translation = self._labels[name]
+        if not message.plural:
+            return translation.forms[0] if translation else message.source
+        if not isinstance(count, int | float):
+            raise DataError(f'the label "{name}" has a plural, so it needs a number as "count"')
+        if translation:
+            return translation.forms[translation.plurals.form(count)]
+        plurals = parse_plurals(plural_forms(self._language))
+        singular = count == 1 or (plurals.count > 1 and plurals.form(count) == plurals.form(1))
+        return message.source if singular else message.plural
 
 
-def read_labels(node: Mapping) -> Labels:
+def read_labels(node: Mapping, group: str, language: str, catalog: Catalog, decimal_mark: str) -> Labels:
     labels = {}
     for name, label in node.entries.items():
-        if isinstance(label, Scalar):
-            labels[name] = Label(label)
-            continue
-        forms = as_mapping(label, f'the label "{name}", unless it is in quotes,')
-        forms.allow(("one", "other"), f'the label "{name}"')
-        labels[name] = Label(forms.required_scalar("one"), forms.required_scalar("other"))
-    return Labels(labels)
+        one, other = label, ""
+        if not isinstance(one, Scalar):
+            forms = as_mapping(label, f'the label "{name}", unless it is in quotes,')
+            forms.allow(("one", "other"), f'the label "{name}"')
+            one, other = forms.required_scalar("one"), forms.required_scalar("other").text
+        message = Message(
+            f"{group}/{name.replace('/', ' ')}", one.text, one.place, other, has_placeholders=True
+        )
+        labels[name] = (message, catalog.translate(message) if one.text.strip() else None)
+    return Labels(labels, language, decimal_mark)

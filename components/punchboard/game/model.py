@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from punchboard.catalog.catalog import Catalog
 from punchboard.game.expressions import Expressions, Scope
 from punchboard.game.labels import Labels
 from punchboard.game.values import Record
@@ -84,6 +85,7 @@ class Game:
     scope: Scope
     """The variables that every template sees."""
     expressions: Expressions
+    catalog: Catalog
     description: str = ""
     credits: str = ""
     needs: tuple[str, ...] = ()

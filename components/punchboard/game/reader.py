@@ -1,150 +1,142 @@
-"""Reads `game.yaml` and the data that it names."""
+"""Reads `game.yaml` and the data that it names, in one language."""
 
-import re
 from collections.abc import Mapping as MappingOf
 from pathlib import Path
 
+from punchboard.catalog.catalog import Catalog
+from punchboard.catalog.languages import PSEUDO, decimal_mark, is_right_to_left, parse_language
+from punchboard.catalog.locales import PHRASES
+from punchboard.catalog.messages import GLOSSARY, PRODUCT, Message
+from punchboard.game.components import read_components
 from punchboard.game.computed import read_formulas
 from punchboard.game.expressions import Expressions, Scope
 from punchboard.game.labels import Labels, read_labels
-from punchboard.game.model import Component, Game, KindKeys
-from punchboard.game.tables import DATA_KEYS, Tables
+from punchboard.game.model import Game, KindKeys
+from punchboard.game.reading import Reading
 from punchboard.game.values import Record, Words
-from punchboard.problems import Place, Problems, error, suggest
+from punchboard.game.wording import translated_words
+from punchboard.problems import Place, Problems, error
 from punchboard.source.folder import File, Folder, bundled_root, shown
-from punchboard.source.nodes import Mapping, Node, as_mapping, one_of
+from punchboard.source.nodes import Mapping, Node, as_mapping
 
 FORMAT = 1
 THEME_KEYS = ("palette", "fonts", "icons", "icon_words", "styles", "parts")
 GAME_KEYS = (
     *("format", "title", "language", "version", "labels", "constants", "tables", "components", "theme"),
-    *("description", "credits", "needs"),
+    *("description", "credits", "needs", "glossary"),
     *THEME_KEYS,
 )
-COMPONENT_KEYS = ("kind", "title", "stock", "table", *DATA_KEYS)
 
 _ABOUT = ("title", "description", "credits")
-_NAME = re.compile(r"\w+(?:[ -]\w+)*")
-_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
-_LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
-_RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
 
 
-def read_game(path: Path, kinds: MappingOf[str, KindKeys], problems: Problems) -> Game:
-    """The game in the folder `path`, less any component or item whose faults are in `problems`."""
-    folder = Folder(path)
-    settings = as_mapping(folder.find("game.yaml", Place(shown(path))).yaml(), "game.yaml")
-    _check_format(settings)
-    with problems.gather():
-        settings.allow(GAME_KEYS, "game.yaml")
-    settings.require("title", "give the game's name")
-    about = {key: Words(settings.text(key), (settings.get(key) or settings).place, key) for key in _ABOUT}
-    language = settings.value("language", _parse_language, "en")
-    rtl = language.partition("-")[0] in _RIGHT_TO_LEFT
-    version = settings.text("version")
-    expressions = Expressions()
-    constants = Record({})
-    scope: Scope = {
-        "game": Record({**about, "version": version, "language": language}),
-        "rtl": rtl,
-        "label": read_labels(settings.mapping("labels")),
-        "constants": constants,
-    }
-    read_formulas(settings.mapping("constants"), expressions).fill(constants.fields, scope)
-    components = _read_components(settings, kinds, folder, expressions, scope, problems)
-    needs = tuple(Words(need.text, need.place, "needs") for need in settings.scalars("needs"))
-    return Game(
-        name=path.name,
-        version=version,
-        language=language,
-        rtl=rtl,
-        folder=folder,
-        components=components,
-        settings=settings,
-        phrases=_read_phrases(),
-        scope=scope,
-        expressions=expressions,
-        needs=needs,
-        **about,
-    )
-
-
-def _read_phrases() -> Labels:
-    entries: dict[str, Node] = {}
-    for path in sorted((bundled_root() / "templates/common/phrases").glob("*.yaml")):
-        entries |= as_mapping(File(path, shown(path)).yaml(), "the phrases").entries
-    return read_labels(Mapping(entries, Place("phrases")))
-
-
-def _check_format(settings: Mapping) -> None:
+def read_settings(folder: Folder) -> Mapping:
+    settings = as_mapping(folder.find("game.yaml", Place(shown(folder.root))).yaml(), "game.yaml")
     written = settings.required_scalar("format", f'begin game.yaml with "format: {FORMAT}"')
     if written.text != str(FORMAT):
         hint = "a game of a later format needs a later Punchboard"
         raise error(
             written.place, f'the format is "{written.text}", and this Punchboard reads {FORMAT}', hint
         )
+    return settings
 
 
-def _parse_language(text: str) -> str:
-    if not _LANGUAGE.fullmatch(text):
-        raise ValueError(f'"{text}" is not a language tag such as en, de or pt-BR')
-    first, *rest = re.split("[-_]", text.lower())
-    return "-".join([first, *({2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest)])
+def own_language(settings: Mapping) -> str:
+    return settings.value("language", parse_language, "en")
 
 
-def _read_components(
-    settings: Mapping,
+def theme_layers(settings: Mapping, folder: Folder) -> list[Mapping]:
+    """The theme's file, if there is one, and then `game.yaml`, which overrides it."""
+    named = settings.scalar("theme")
+    if named is None:
+        return [settings]
+    file = as_mapping(folder.find(named.text, named.place).yaml(), "a theme")
+    file.allow(THEME_KEYS, "a theme")
+    return [file, settings]
+
+
+def read_game(
+    path: Path,
     kinds: MappingOf[str, KindKeys],
-    folder: Folder,
-    expressions: Expressions,
-    scope: Scope,
     problems: Problems,
-) -> dict[str, Component]:
-    declared: dict[str, tuple[Mapping, tuple[str, ...]]] = {}
-    for name, node in settings.mapping("tables").entries.items():
-        table = as_mapping(node, f'the table "{name}"')
-        with problems.gather():
-            table.allow((*DATA_KEYS, "copies"), f'the table "{name}"')
-        declared[name] = (table, ())
-    listed = as_mapping(settings.require("components", "list what the game prints"), '"components"')
-    if not listed.entries:
-        raise error(listed.place, "the game has no components")
-    entries: dict[str, Mapping] = {}
-    for name, node in listed.entries.items():
-        with problems.gather():
-            _check_name(name, listed.key_place(name), entries)
-            entry = as_mapping(node, f'the component "{name}"')
-            kind = entry.required_scalar("kind", f"the kinds are {', '.join(kinds)}")
-            if kind.text not in kinds:
-                raise error(kind.place, f'there is no kind "{kind.text}"', suggest(kind.text, kinds, "kinds"))
-            entry.allow((*COMPONENT_KEYS, *kinds[kind.text].keys), f'the {kind.text} "{name}"')
-            entry.value("stock", one_of("card", "paper"), "")
-            if name in declared and entry.text("table") != name:
-                raise error(
-                    listed.key_place(name), f'"{name}" is also the name of a table', "rename one of them"
-                )
-            declared.setdefault(name, (entry, kinds[kind.text].translate))
-            entries[name] = entry
-    tables = Tables(declared, folder, expressions, scope, problems)
-    read = {name: tables.get(name) for name in declared}
-    return {
-        name: Component(
-            name,
-            entry.text("kind"),
-            entry.text("title", name),
-            data,
-            entry,
-            listed.key_place(name),
-            entry.text("stock"),
-        )
-        for name, entry in entries.items()
-        if (data := read[name]) is not None
+    language: str | None = None,
+    *,
+    for_translators: bool = False,
+) -> Game:
+    """The game in the folder `path`, less any component or item whose faults are in `problems`."""
+    folder = Folder(path)
+    settings = read_settings(folder)
+    with problems.gather():
+        settings.allow(GAME_KEYS, "game.yaml")
+    settings.require("title", "give the game's name")
+    own = own_language(settings)
+    themes = theme_layers(settings, folder) if language == PSEUDO else []
+    catalog = Catalog(
+        folder, own, language, [word for theme in themes for word in theme.mapping("icon_words").entries]
+    )
+    _offer_glossary(settings, catalog)
+
+    def words(key: str, node: Node | None, text: str) -> Words:
+        return translated_words(Words(text, (node or settings).place, key), f"game/{key}", catalog)
+
+    about = {key: words(key, settings.get(key), settings.text(key)) for key in _ABOUT}
+    needs = tuple(words("needs", need, need.text) for need in settings.scalars("needs"))
+    version, rtl, mark = (
+        settings.text("version"),
+        is_right_to_left(catalog.locale),
+        decimal_mark(catalog.locale),
+    )
+    expressions, constants = Expressions(mark), Record({})
+    scope: Scope = {
+        "game": Record({**about, "version": version, "language": catalog.locale}),
+        "rtl": rtl,
+        "label": read_labels(settings.mapping("labels"), "label", own, catalog, mark),
+        "constants": constants,
     }
+    read_formulas(settings.mapping("constants"), expressions).fill(constants.fields, scope)
+    translated = for_translators or catalog.has_translations
+    reading = Reading(
+        folder, expressions, scope, problems, catalog, translated or language == PSEUDO, translated
+    )
+    game = Game(
+        name=path.name,
+        version=version,
+        language=catalog.language,
+        rtl=rtl,
+        folder=folder,
+        components=read_components(settings, kinds, reading),
+        settings=settings,
+        phrases=read_labels(_phrases(), PRODUCT, "en", catalog, mark),
+        scope=scope,
+        expressions=expressions,
+        catalog=catalog,
+        needs=needs,
+        **about,
+    )
+    problems.extend(catalog.problems())
+    return game
 
 
-def _check_name(name: str, place: Place, others: MappingOf[str, Mapping]) -> None:
-    """A component's name becomes a file's, on any system."""
-    if not _NAME.fullmatch(name) or _DEVICE.fullmatch(name) or len(name) > 60:
-        raise error(place, f'"{name}" cannot be a file\'s name', "use up to 60 letters, digits and hyphens")
-    if any(name.casefold() == other.casefold() for other in others):
-        raise error(place, f'"{name}" differs from another component only in capitals', "rename one of them")
+def _offer_glossary(settings: Mapping, catalog: Catalog) -> None:
+    """The glossary is a list of terms, or terms with what each one means."""
+    glossary = settings.get("glossary")
+    if isinstance(glossary, Mapping):
+        terms = [(term, glossary.key_place(term), glossary.text(term)) for term in glossary.entries]
+    else:
+        terms = [(term.text, term.place, "") for term in settings.scalars("glossary")]
+    for term, place, meaning in terms:
+        if term.strip():
+            catalog.translate(Message(f"{GLOSSARY}/{term.replace('/', ' ')}", term, place, note=meaning))
+
+
+def english_phrases() -> Labels:
+    """The product's own words, where there is no game to give them a language."""
+    catalog = Catalog(Folder(bundled_root() / "templates" / PHRASES), "en", None)
+    return read_labels(_phrases(), PRODUCT, "en", catalog, ".")
+
+
+def _phrases() -> Mapping:
+    entries: dict[str, Node] = {}
+    for path in sorted((bundled_root() / "templates" / PHRASES).glob("*.yaml")):
+        entries |= as_mapping(File(path, shown(path)).yaml(), "the phrases").entries
+    return Mapping(entries, Place(PHRASES))

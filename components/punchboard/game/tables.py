@@ -3,14 +3,13 @@
 from collections.abc import Mapping as MappingOf
 
 from punchboard.game.computed import read_formulas
-from punchboard.game.expressions import Expressions, Scope
 from punchboard.game.fields import read_field
 from punchboard.game.items import Schema, read_items
 from punchboard.game.model import Table
+from punchboard.game.reading import Reading
 from punchboard.game.rows import read_rows
 from punchboard.game.values import DataError, Record
-from punchboard.problems import GameError, Problems, error, suggest
-from punchboard.source.folder import Folder
+from punchboard.problems import GameError, error, suggest
 from punchboard.source.nodes import Mapping, Scalar
 
 DATA_KEYS = ("data", "sheet", "encoding", "columns", "id", "fields", "computed", "translate")
@@ -19,24 +18,16 @@ DATA_KEYS = ("data", "sheet", "encoding", "columns", "id", "fields", "computed",
 class Tables:
     """`variables` is what expressions see as `tables`: each table read so far, as a list of its rows."""
 
-    def __init__(
-        self,
-        declared: MappingOf[str, tuple[Mapping, tuple[str, ...]]],
-        folder: Folder,
-        expressions: Expressions,
-        scope: Scope,
-        problems: Problems,
-    ) -> None:
+    def __init__(self, declared: MappingOf[str, tuple[Mapping, tuple[str, ...]]], reading: Reading) -> None:
         self._declared = declared
-        self._folder = folder
-        self._expressions = expressions
-        self._scope = scope
-        self._problems = problems
+        self._context = reading
+        self._folder = reading.folder
+        self._problems = reading.problems
         self._read: dict[str, Table | None] = {}
         self._reading: set[str] = set()
         self._rows: dict[str, dict[str, Record]] = {}
         variables = self._variables = Record({})
-        scope.update(tables=variables, lookup=lambda table, id: self._lookup(str(table), str(id)))
+        reading.scope.update(tables=variables, lookup=lambda table, id: self._lookup(str(table), str(id)))
 
     def get(self, name: str) -> Table | None:
         """The table, or None if it could not be read; the problems then say why."""
@@ -44,13 +35,13 @@ class Tables:
             self._reading.add(name)
             self._read[name] = None
             with self._problems.gather():
-                table = self._read[name] = self._load(*self._declared[name])
+                table = self._read[name] = self._load(name, *self._declared[name])
                 self._variables.fields[name] = tuple(item.record for item in table.items)
                 self._rows[name] = {item.record.id: item.record for item in table.items}
             self._reading.remove(name)
         return self._read[name]
 
-    def _load(self, settings: Mapping, known: tuple[str, ...]) -> Table:
+    def _load(self, own_name: str, settings: Mapping, known: tuple[str, ...]) -> Table:
         if shared := settings.scalar("table"):
             for key in (*DATA_KEYS, "copies"):
                 if key in settings:
@@ -60,9 +51,9 @@ class Tables:
             name: read_field(name, node, lambda table: tuple(i.record for i in self._referred(table).items))
             for name, node in settings.mapping("fields").entries.items()
         }
-        formulas = read_formulas(settings.mapping("computed"), self._expressions)
+        formulas = read_formulas(settings.mapping("computed"), self._context.expressions)
         rows = read_rows(settings, self._folder, self._problems)
-        return read_items(rows, Schema(settings, fields, formulas, known), self._scope, self._problems)
+        return read_items(rows, Schema(own_name, settings, fields, formulas, known), self._context)
 
     def _referred(self, name: Scalar) -> Table:
         if name.text not in self._declared:

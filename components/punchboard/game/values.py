@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NoReturn, Self
 
+from punchboard.catalog.messages import Message
 from punchboard.problems import Place
 
 
@@ -21,6 +22,10 @@ class Words(str):
 
     place: Place | None
     field: str
+    message: Message | None = None
+    """What translators get for it, if they do."""
+    parts: tuple[str, ...] = ()
+    """What it was put together from, if it was."""
 
     def __new__(cls, text: str, place: Place | None, field: str = "") -> Self:
         words = super().__new__(cls, text)
@@ -41,6 +46,9 @@ class Words(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, int | float) and self:
             self.refuse()
+        if self.message and type(other) is str and other == self.message.source != str(self):
+            hint = f"compare original.{self.field}, which is the same in every language"
+            raise DataError(f'"{self.field}" is translated, so it is no longer "{other}"', hint)
         return other == self if isinstance(other, Record) else str.__eq__(self, other) is True
 
     def __ne__(self, other: object) -> bool:
@@ -76,6 +84,8 @@ class Record:
     columns: Collection[str] = ()
     """The fields that its fellows have. One that it lacks is blank, not unknown."""
     id: str = ""
+    original: "Record | None" = None
+    """The same in the game's own language, where that differs."""
 
     def field(self, name: str) -> object:
         """The value, or None if there is no such field."""

@@ -129,10 +129,10 @@ class Block:
     """Is repeated above it, should it open a panel."""
 
     @property
-    def letters(self) -> int:
+    def passages(self) -> tuple[Passage, ...]:
         if isinstance(self.content, Row):
-            return sum(len(cell.text) for cell in self.content.rows[self.content.index][1])
-        return len(self.content.passage.text) if isinstance(self.content, Prose) else 0
+            return self.content.rows[self.content.index][1]
+        return (self.content.passage,) if isinstance(self.content, Prose) else ()
 
 
 def split(letterer: Letterer, text: Set, first: int, end: int | None) -> Slab:

@@ -21,8 +21,8 @@ class Composer:
     """Reports each element that fails to `problems`, and goes on with the next."""
 
     def __init__(self, game: Game, theme: Theme, problems: Problems) -> None:
-        self.gallery = Gallery(game.folder, theme.palette)
-        self.letterer = Letterer(theme, self.gallery, game.language, game.rtl, problems)
+        self.gallery = Gallery(game.folder, theme)
+        self.letterer = Letterer(theme, self.gallery, game.catalog.locale, game.rtl, problems)
         self._problems = problems
         self._laid: dict[tuple[Element, Rect, Edges], tuple[Op, ...]] = {}
         self._too_long: dict[tuple[Place | None, str], str] = {}

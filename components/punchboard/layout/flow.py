@@ -11,6 +11,8 @@ from punchboard.layout.composer import Composer
 from punchboard.layout.fitting import shrinking
 from punchboard.problems import Place, error
 
+_FULL = 0.7
+"""The share of its panels that a full leaflet's blocks take, between their gaps."""
 _FEWEST_LINES = 2
 """Of a paragraph, on either side of a break."""
 
@@ -45,6 +47,11 @@ def flow(
         ops: dict[int, list[Op]] = {panel: [] for panel in areas}
         for panel, x, y, slab in placed:
             ops[panel] += slab.draw(x, y)
+        if (watcher := composer.letterer.watcher) and watcher.measures:
+            filled = sum(slab.height for *_, slab in placed) / sum(area.height for area in areas.values())
+            growth = (size / sizes[1]) ** 2 * max(_FULL / (filled or 1), 1.0)
+            for text in (passage.text for block in blocks for passage in block.passages):
+                watcher.measured(text, len(text) * growth, flows=True)
         return Flowed(size, ops)
     block = blocks[index]
     smallest = f"at the smallest size ({size:g} pt)"
@@ -52,7 +59,7 @@ def flow(
         raise error(block.place, f"{block.name} {reason} {smallest}", f"change it, or the sizes at {limits}")
     end = next((i for i in range(index + 1, len(blocks)) if blocks[i].panel), len(blocks))
     where = f"before panel {blocks[end].panel}" if end < len(blocks) else "in the leaflet"
-    cut = sum(left.letters for left in blocks[index:end])
+    cut = sum(len(passage.text) for left in blocks[index:end] for passage in left.passages)
     hint = f"cut about {max(cut, 1)} characters {where}, or lower min_size at {limits}"
     raise error(
         block.place, f"there is no room for {block.name} and what follows it {where}, {smallest}", hint

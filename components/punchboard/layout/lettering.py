@@ -7,6 +7,7 @@ from typing import NamedTuple
 from punchboard.drawing.frames import Op, Text
 from punchboard.geometry import Rect
 from punchboard.layout.pictures import Gallery
+from punchboard.layout.watching import Watcher
 from punchboard.problems import Place, Problems, error
 from punchboard.template.elements import Element, Look
 from punchboard.template.theme import Theme
@@ -62,7 +63,7 @@ def passages(element: Element) -> list[Passage]:
     if look.list == "none":
         return [Passage(element.content[0], element.sources[0])]
     entries = list(zip(element.content, element.sources, strict=True))
-    if len(entries) == 1:
+    if len(entries) == 1 and "\n" in element.content[0]:
         entries = [(line, element.sources[0]) for line in element.content[0].splitlines()]
     kept = [(text, source) for text, source in entries if text.strip()]
     return [Passage(*entry, marker(look.list, number)) for number, entry in enumerate(kept, 1)]
@@ -75,6 +76,7 @@ def marker(list_kind: str, number: int) -> str:
 class Letterer:
     def __init__(self, theme: Theme, gallery: Gallery, language: str, rtl: bool, problems: Problems) -> None:
         self.rtl = rtl
+        self.watcher: Watcher | None = None
         self.typesetter = Typesetter(theme.fonts, language, rtl, _Aspects(theme, gallery))
         self._theme = theme
         self._gallery = gallery
@@ -105,6 +107,8 @@ class Letterer:
     def spans(self, look: Look, passage: Passage) -> tuple[Span, ...]:
         if len(passage.text) > LONGEST_TEXT:
             raise error(passage.source or look.place, f"a text may have at most {LONGEST_TEXT:,} characters")
+        if self.watcher:
+            self.watcher.saw(passage.text, look.place)
         # A YAML block ends in a line break that nobody means as an empty line.
         text = passage.text.rstrip("\n")
         if not look.markup:
@@ -126,6 +130,15 @@ class Letterer:
             return Set(look, passage, paragraph, width)
         sign = self.typesetter.set((Span(passage.marker, bold=True),), style._replace(align="start"), indent)
         return Set(look, passage, paragraph, width, indent, sign)
+
+    def measure(self, element: Element, size: float, width: float, height: float) -> None:
+        """Tell the watcher how much would fit in place of the element's text."""
+        if self.watcher and self.watcher.measures:
+            look, texts = element.look, passages(element)
+            room = self.typesetter.capacity(self.style(look, size), width, height, look.max_lines)
+            letters = sum(len(passage.text) for passage in texts) or 1
+            for passage in texts:
+                self.watcher.measured(passage.text, room * len(passage.text) / letters)
 
     def draw(self, text: Set, x: float, y: float, first: int = 0, end: int | None = None) -> list[Op]:
         """The lines from `first` up to `end`, with the top of the first at y."""

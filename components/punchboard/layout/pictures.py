@@ -14,7 +14,7 @@ from punchboard.layout.shapes import mirroring
 from punchboard.problems import GameError, Place, error
 from punchboard.source.folder import Folder
 from punchboard.template.elements import Look
-from punchboard.template.theme import Palette
+from punchboard.template.theme import Theme
 
 Swaps = tuple[tuple[Color, Color], ...]
 
@@ -25,9 +25,10 @@ _SEAM = 0.3
 
 
 class Gallery:
-    def __init__(self, folder: Folder, palette: Palette) -> None:
+    def __init__(self, folder: Folder, theme: Theme) -> None:
         self._folder = folder
-        self._palette = palette
+        self._palette = theme.palette
+        self._replaced = theme.overrides.pictures
         self._named: dict[str, Artwork] = {}
         self._files: dict[Path, Artwork | GameError] = {}
         self._drawn: dict[tuple[int, Color | None, Swaps], Group] = {}
@@ -35,6 +36,7 @@ class Gallery:
     def artwork(self, name: str, place: Place | None) -> Artwork:
         if name not in self._named:
             file = self._folder.find(name, place)
+            file = self._replaced.get(file.path, file)
             if file.path not in self._files:
                 try:
                     self._files[file.path] = read_art(file.read(), file.name)

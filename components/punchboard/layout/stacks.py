@@ -28,10 +28,14 @@ def stacked(letterer: Letterer, group: Element, rect: Rect) -> list[tuple[Rect, 
         letterer, [(children[i], crossing[i][1]) for i in automatic], row, rect.height, room
     )
     columns: dict[int, Column] = {}
+    growth = room / (sum(length for length, _ in texts) or 1)
     for index, (length, column) in zip(automatic, texts, strict=True):
         lengths[index], room = length, room - length
         if not row:
             columns[index] = column
+        space = (length * growth, crossing[index][1])
+        smallest = size_range(children[index].look, rect.height)[1]
+        letterer.measure(children[index], smallest, *(space if row else space[::-1]))
     if flexible := asked.count(None):
         lengths = [
             room / flexible if size is None else length for size, length in zip(asked, lengths, strict=True)

@@ -41,6 +41,10 @@ def _download(order: Order, problems: Problems) -> Download | None:
     if prepared is None or problems.errors:
         return None
     edition, game, options = prepared.edition, prepared.edition.game, _options(order)
+    done = game.catalog.progress()
+    if done.translated < done.total:
+        hint = "finish it, or choose the other languages with --lang"
+        problems.error(game.catalog.place, f"a release needs whole translations, and this is {done}", hint)
     if not edition.lots:
         problems.error(game.settings.place, "the game has nothing to print, so there is nothing to release")
         return None

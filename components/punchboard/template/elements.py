@@ -8,6 +8,7 @@ from punchboard.drawing.paths import Path
 from punchboard.geometry import Length, Rect
 from punchboard.problems import Place
 
+DEFAULT_LEADING = 1.2
 NO_LENGTH = Length(0.0)
 
 
@@ -52,7 +53,7 @@ class Look:
     font: str = "text"
     size: Length | None = None
     min_size: Length | None = None
-    leading: float = 1.2
+    leading: float = DEFAULT_LEADING
     color: Color | None = None
     align: Literal["start", "end", "left", "right", "center", "justify"] | None = None
     valign: Literal["top", "middle", "bottom"] | None = None

@@ -31,7 +31,8 @@ def read_template(named: Scalar, game: Game, theme: Theme, more_keys: tuple[str,
         styles |= layer.mapping("styles").entries
         parts |= layer.mapping("parts").entries
     return TemplateFile(
-        settings, Compiler(LookReader(styles, theme.palette, game.expressions, game.rtl), parts)
+        settings,
+        Compiler(LookReader(styles, theme.palette, game.expressions, game.rtl, theme.overrides), parts),
     )
 
 

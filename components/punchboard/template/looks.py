@@ -9,8 +9,9 @@ from punchboard.game.expressions import Compiled, Expressions, Scope, is_dynamic
 from punchboard.game.values import Words
 from punchboard.problems import GameError, Place, Problem, error, suggest
 from punchboard.source.nodes import Mapping, Node, Scalar, as_mapping, as_scalar
-from punchboard.template.elements import Look, Span
+from punchboard.template.elements import DEFAULT_LEADING, Look, Span
 from punchboard.template.keys import AREA_KEYS, KEYS, TYPES
+from punchboard.template.locale import Overrides
 from punchboard.template.theme import Palette
 
 Parser = Callable[[str], object]
@@ -24,6 +25,7 @@ class LookPlan:
     type: str
     place: Place
     rtl: bool
+    least_leading: float
     fixed: dict[str, object] = field(default_factory=dict)
     varying: list[tuple[str, Scalar, Parser]] = field(default_factory=list)
     renders: list[Compiled[str]] = field(default_factory=list)
@@ -52,6 +54,8 @@ class LookPlan:
             if logical in area:
                 area[physical] = area.pop(logical)
         swaps = [values.pop(key) for key in list(values) if key.startswith("recolor.")]
+        if self.least_leading and values.get("max_lines") != 1:
+            values["leading"] = max(values.get("leading", DEFAULT_LEADING), self.least_leading)
         across = Span(*map(area.get, ("left", "right", "width", "center")))
         down = Span(*map(area.get, ("top", "bottom", "height", "middle")))
         return Look(self.type, self.place, across, down, recolor=tuple(swaps), **values)
@@ -61,7 +65,7 @@ def _parse_result(key: str, written: Scalar, parse: Parser, text: str) -> object
     try:
         return parse(text.strip())
     except ValueError as cause:
-        if isinstance(text, Words) and text.place:
+        if isinstance(text, Words) and text.field:
             raise error(text.place, str(cause), f'it is used as "{key}" at {written.place}') from None
         raise error(written.place, str(cause)) from None
 
@@ -72,9 +76,11 @@ class LookReader:
     palette: Palette
     expressions: Expressions
     rtl: bool
+    overrides: Overrides
 
     def read(self, type: str, element: Mapping, styles: tuple[Scalar, ...]) -> LookPlan:
-        keys = {**self._styled(styles, ()), **element.entries}
+        forced: dict[str, Node] = {}
+        keys = {**self._styled(styles, (), forced), **element.entries, **forced}
         wanted: list[tuple[str, Node, Parser]] = [
             (key, node, KEYS[key].parse or self.palette.parse)
             for key, node in keys.items()
@@ -87,7 +93,7 @@ class LookReader:
         wanted += [(f"area.{key}", node, AREA_KEYS[key].parse or str) for key, node in area.entries.items()]
         swaps = element.mapping("recolor")
         wanted += [(f"recolor.{old}", new, self._swap(old)) for old, new in swaps.entries.items()]
-        plan = LookPlan(type, element.place, self.rtl)
+        plan = LookPlan(type, element.place, self.rtl, self.overrides.leading)
         faults: list[Problem] = []
         for key, node, parse in wanted:
             try:
@@ -105,7 +111,10 @@ class LookReader:
             raise GameError(*faults)
         return plan
 
-    def _styled(self, names: tuple[Scalar, ...], within: tuple[str, ...]) -> dict[str, Node]:
+    def _styled(
+        self, names: tuple[Scalar, ...], within: tuple[str, ...], forced: dict[str, Node]
+    ) -> dict[str, Node]:
+        """The keys of the styles. Those that the language sets for them go to `forced`."""
         keys: dict[str, Node] = {}
         for name in names:
             if name.text not in self.styles:
@@ -117,7 +126,11 @@ class LookReader:
                 )
             style = as_mapping(self.styles[name.text], f'the style "{name.text}"')
             style.allow(STYLE_KEYS, "a style")
-            keys |= self._styled(style.scalars("style"), (*within, name.text)) | style.entries
+            keys |= self._styled(style.scalars("style"), (*within, name.text), forced) | style.entries
+            if own := self.overrides.styles.get(name.text):
+                own.allow(KEYS, "a language's style")
+                self.overrides.used_styles.add(name.text)
+                forced |= own.entries
         return keys
 
     def _swap(self, old: str) -> Parser:

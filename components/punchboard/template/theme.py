@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from punchboard.art.colors import parse_color
 from punchboard.drawing.paint import Color
 from punchboard.game.model import Game
-from punchboard.game.reader import THEME_KEYS
+from punchboard.game.reader import THEME_KEYS, theme_layers
 from punchboard.problems import Problems, error, suggest
 from punchboard.source.folder import Folder
 from punchboard.source.nodes import (
@@ -18,6 +18,7 @@ from punchboard.source.nodes import (
     parse_boolean,
     parse_number,
 )
+from punchboard.template.locale import Overrides, read_overrides
 from punchboard.text.fonts import Family, FontFile
 
 FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "weight")
@@ -61,26 +62,23 @@ class Theme:
     parts: dict[str, Node]
     has_low_ink: bool
     """Whether the game designs its own light edition."""
+    overrides: Overrides
 
 
 def read_theme(game: Game, low_ink: bool, problems: Problems) -> Theme:
     """The theme file's entries, overridden by those in `game.yaml`."""
-    layers = [game.settings]
-    if named := game.settings.scalar("theme"):
-        file = as_mapping(game.folder.find(named.text, named.place).yaml(), "a theme")
-        file.allow(THEME_KEYS, "a theme")
-        layers.insert(0, file)
+    layers, overrides = theme_layers(game.settings, game.folder), read_overrides(game)
     merged = {
         key: {n: v for layer in layers for n, v in layer.mapping(key).entries.items()} for key in THEME_KEYS
     }
     designed = any(isinstance(node, Mapping) and "low_ink" in node for node in merged["palette"].values())
-    theme = Theme(Palette({}, {}), {}, {}, {}, merged["styles"], merged["parts"], designed)
+    theme = Theme(Palette({}, {}), {}, {}, {}, merged["styles"], merged["parts"], designed, overrides)
     for name, node in merged["palette"].items():
         with problems.gather():
             full, light = _colors(name, node)
             theme.palette.colors[name] = light if low_ink and light else full
             theme.palette.for_art.setdefault(full.rgb, theme.palette.colors[name])
-    for name, node in merged["fonts"].items():
+    for name, node in (merged["fonts"] | overrides.fonts).items():
         with problems.gather():
             theme.fonts[name] = _family(name, node, game.folder)
     for name, node in merged["icons"].items():

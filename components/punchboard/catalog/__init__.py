@@ -1,0 +1,1 @@
+"""A PO file in, translations by key out."""

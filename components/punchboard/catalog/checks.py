@@ -1,0 +1,80 @@
+"""What a translation must keep of its source: placeholders, icons, markup and the game's terms."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from punchboard.catalog.messages import PLACEHOLDER, Message, Translation
+from punchboard.problems import Problem
+
+TERM_IS_MEANT = "glossary-ok"
+"""In a translator's comment, it lets an entry differ from the glossary."""
+
+_ICON = re.compile(r"(?<![\\\d]):([^\W\d][\w-]*):")
+_BRACES = re.compile(r"\{[^{}]*\}|[{}]")
+_SHORTEST_STEM = 4
+
+
+def faults(message: Message, translation: Translation) -> Iterator[Problem]:
+    """An error means that the translation cannot be printed."""
+    source = f"{message.source} {message.plural}"
+    for form in translation.forms:
+        if message.has_placeholders:
+            yield from _placeholders(message, source, form, translation)
+        wanted, found = set(_ICON.findall(source)), set(_ICON.findall(form))
+        for name in sorted(wanted ^ found):
+            fault = (
+                f"lacks the icon :{name}:" if name in wanted else f"has :{name}:, which the source does not"
+            )
+            yield Problem(translation.place, f"the translation {fault}", "keep icons as they are", "warning")
+        stars, own = (
+            Counter(re.findall(r"(?<![\\*])\*{1,2}(?!\*)", text)) for text in (message.source, form)
+        )
+        for mark, what in (("**", "bold"), ("*", "italic")):
+            if own[mark] % 2 and not stars[mark] % 2:
+                hint = f"write {what} as {mark}word{mark}"
+                yield Problem(
+                    translation.place, f"a {mark} in the translation has no partner", hint, "warning"
+                )
+        if stars["**"] >= 2 and "**" not in form:
+            hint = "put ** on both sides of the words that match the bold ones"
+            yield Problem(translation.place, "the translation has lost the source's bold", hint, "warning")
+
+
+def _placeholders(message: Message, source: str, form: str, translation: Translation) -> Iterator[Problem]:
+    wanted, found = (set(_BRACES.findall(text)) for text in (source, form))
+    hint = f"keep these exactly as they are: {' '.join(sorted(wanted))}" if wanted else "remove the braces"
+    for stray in sorted(found - wanted):
+        yield Problem(translation.place, f"the translation has {stray}, which the source does not", hint)
+    # A plural form may say its number in words.
+    for lost in sorted(wanted - found - ({"{count}"} if message.plural else set())):
+        if PLACEHOLDER.fullmatch(lost) and not found - wanted:
+            yield Problem(translation.place, f"the translation lacks {lost}", hint)
+
+
+def stray_terms(message: Message, translation: Translation, glossary: Mapping[str, str]) -> Iterator[Problem]:
+    """`glossary` gives each term's translation, or several forms of it with semicolons between."""
+    if TERM_IS_MEANT in translation.comment:
+        return
+    source = _ICON.sub(" ", PLACEHOLDER.sub(" ", message.source)).replace("*", "")
+    for term in sorted(glossary, key=len, reverse=True):
+        # A longer term hides the shorter ones within it.
+        source, uses = re.subn(rf"(?<!\w){re.escape(term)}(?:e?s)?(?!\w)", " ", source, flags=re.IGNORECASE)
+        forms = [form.strip() for form in re.split("[;؛；]", glossary[term]) if form.strip()]
+        if uses and forms and not any(_holds(text, form) for text in translation.forms for form in forms):
+            hint = f'use it, add another form of it to the glossary after a ";", or comment "{TERM_IS_MEANT}"'
+            yield Problem(translation.place, f'the glossary gives "{term}" as "{forms[0]}"', hint, "warning")
+
+
+def _holds(text: str, term: str) -> bool:
+    """Endings change in most languages, so a word counts without its last two letters."""
+    folded = _folded(text)
+    return all(word[: max(len(word) - 2, _SHORTEST_STEM)] in folded for word in _folded(term).split())
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(
+        letter for letter in letters if not unicodedata.combining(letter) and letter not in "\xad*"
+    )

@@ -1,0 +1,74 @@
+"""What is translated, and what comes back."""
+
+import gettext
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from punchboard.problems import Place
+
+PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}")
+PRODUCT = "punchboard"
+"""The first part of the context of the product's own words."""
+GLOSSARY = "glossary"
+
+_PLURAL_FORMS = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Words in the source language. The entries of one list share a context, and differ in their source."""
+
+    context: str
+    source: str
+    place: Place | None = field(compare=False)
+    plural: str = ""
+    has_placeholders: bool = field(default=False, compare=False)
+    """Whether braces are placeholders, as in a label. In data they are text."""
+    note: str = field(default="", compare=False)
+
+    @property
+    def group(self) -> str:
+        """`label`, `game`, `title`, `glossary` or `punchboard`; empty for an item's field."""
+        group, _, rest = self.context.partition("/")
+        return "" if "/" in rest else group
+
+
+@dataclass(frozen=True, slots=True)
+class Plurals:
+    """A language's rule for choosing a plural form."""
+
+    count: int
+    rule: str
+
+    def form(self, number: float) -> int:
+        if number != int(number):
+            return self.count - 1
+        return min(max(int(_compiled(self.rule)(abs(int(number)))), 0), self.count - 1)
+
+    def examples(self, form: int) -> list[int]:
+        return [number for number in range(200) if self.form(number) == form][:3]
+
+
+_compiled = lru_cache(maxsize=32)(gettext.c2py)
+
+
+def parse_plurals(header: str) -> Plurals:
+    """Raises ValueError for a Plural-Forms header that makes no sense."""
+    if found := _PLURAL_FORMS.fullmatch(header):
+        try:
+            if all(0 <= _compiled(found[2])(number) < int(found[1]) for number in range(200)):
+                return Plurals(int(found[1]), found[2])
+        except (ValueError, ArithmeticError, RecursionError):
+            pass
+    raise ValueError(f'the Plural-Forms header "{header}" cannot be read')
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    forms: tuple[str, ...]
+    place: Place | None
+    plurals: Plurals
+    source_plural: str = ""
+    fuzzy: bool = False
+    comment: str = ""

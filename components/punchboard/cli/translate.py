@@ -1,0 +1,55 @@
+"""`punchboard translate`."""
+
+from pathlib import Path
+
+import click
+
+from punchboard.cli.reporting import PROBLEMS, counted, show
+from punchboard.problems import Problems, UsageError
+
+_WORKBOOK = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("game")
+@click.argument("lang")
+@click.option(
+    "--export",
+    "export_to",
+    type=_WORKBOOK,
+    metavar="FILE.xlsx",
+    help="Also write a workbook to translate in.",
+)
+@click.option(
+    "--import", "import_from", type=_WORKBOOK, metavar="FILE.xlsx", help="Take in a workbook's translations."
+)
+def translate(game: str, lang: str, export_to: Path | None, import_from: Path | None) -> None:
+    """Create or update locales/LANG.po, with every word that prints."""
+    from punchboard.builder.edition import open_game
+    from punchboard.builder.games import find_game, language_tag
+    from punchboard.source.folder import shown
+    from punchboard.translation.updating import updated
+    from punchboard.translation.workbook import export_workbook, import_workbook
+
+    folder, language = find_game(game), language_tag(lang)
+    for path in filter(None, (export_to, import_from)):
+        if path.suffix.lower() != ".xlsx":
+            raise UsageError(f'"{path}" must end in .xlsx')
+    if export_to and export_to.exists():
+        raise UsageError(f'"{export_to}" exists, and may hold translations: import it, or give another name')
+    draft, problems = updated(folder, language)
+    refused = Problems()
+    taken = import_workbook(draft, import_from, language, refused) if import_from else 0
+    draft.save()
+    show([*problems, *refused])
+    click.echo(f"Wrote {shown(draft.path)}")
+    if import_from:
+        click.echo(f"Took {counted(taken, 'row')} from {import_from}")
+    if export_to:
+        export_workbook(draft, export_to, language)
+        click.echo(f"Wrote {export_to}")
+    catalog = open_game(folder, Problems(), language).catalog
+    if catalog.foreign:
+        click.echo(catalog.progress())
+    if any(refused):
+        raise SystemExit(PROBLEMS)

@@ -1,0 +1,74 @@
+"""Reads the `components` and `tables` of `game.yaml`."""
+
+import re
+from collections.abc import Mapping as MappingOf
+
+from punchboard.game.model import Component, KindKeys
+from punchboard.game.reading import Reading
+from punchboard.game.tables import DATA_KEYS, Tables
+from punchboard.game.values import Words
+from punchboard.game.wording import translated_words
+from punchboard.problems import Place, error, suggest
+from punchboard.source.nodes import Mapping, Node, as_mapping, one_of
+
+COMPONENT_KEYS = ("kind", "title", "stock", "table", *DATA_KEYS)
+TABLE_KEYS = (*DATA_KEYS, "copies")
+
+_NAME = re.compile(r"\w+(?:[ -]\w+)*")
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+def read_components(
+    settings: Mapping, kinds: MappingOf[str, KindKeys], reading: Reading
+) -> dict[str, Component]:
+    declared: dict[str, tuple[Mapping, tuple[str, ...]]] = {}
+    for name, node in settings.mapping("tables").entries.items():
+        table = as_mapping(node, f'the table "{name}"')
+        with reading.problems.gather():
+            table.allow(TABLE_KEYS, f'the table "{name}"')
+        declared[name] = (table, ())
+    listed = as_mapping(settings.require("components", "list what the game prints"), '"components"')
+    if not listed.entries:
+        raise error(listed.place, "the game has no components")
+    entries: dict[str, Mapping] = {}
+    titles: dict[str, Words] = {}
+    for name, node in listed.entries.items():
+        with reading.problems.gather():
+            place = listed.key_place(name)
+            _check_name(name, place, entries)
+            entry = _entry(name, node, kinds)
+            if name in declared and entry.text("table") != name:
+                raise error(place, f'"{name}" is also the name of a table', "rename one of them")
+            title = Words(
+                entry.text("title", name), entry.key_place("title") if "title" in entry else place, "title"
+            )
+            titles[name] = translated_words(title, f"title/{name}", reading.catalog)
+            declared.setdefault(name, (entry, kinds[entry.text("kind")].translate))
+            entries[name] = entry
+    tables = Tables(declared, reading)
+    read = {name: tables.get(name) for name in declared}
+    return {
+        name: Component(
+            name, entry.text("kind"), titles[name], data, entry, listed.key_place(name), entry.text("stock")
+        )
+        for name, entry in entries.items()
+        if (data := read[name]) is not None
+    }
+
+
+def _entry(name: str, node: Node, kinds: MappingOf[str, KindKeys]) -> Mapping:
+    entry = as_mapping(node, f'the component "{name}"')
+    kind = entry.required_scalar("kind", f"the kinds are {', '.join(kinds)}")
+    if kind.text not in kinds:
+        raise error(kind.place, f'there is no kind "{kind.text}"', suggest(kind.text, kinds, "kinds"))
+    entry.allow((*COMPONENT_KEYS, *kinds[kind.text].keys), f'the {kind.text} "{name}"')
+    entry.value("stock", one_of("card", "paper"), "")
+    return entry
+
+
+def _check_name(name: str, place: Place, others: MappingOf[str, Mapping]) -> None:
+    """A component's name becomes a file's, on any system."""
+    if not _NAME.fullmatch(name) or _DEVICE.fullmatch(name) or len(name) > 60:
+        raise error(place, f'"{name}" cannot be a file\'s name', "use up to 60 letters, digits and hyphens")
+    if any(name.casefold() == other.casefold() for other in others):
+        raise error(place, f'"{name}" differs from another component only in capitals', "rename one of them")

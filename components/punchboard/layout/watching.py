@@ -1,0 +1,67 @@
+"""Watches printed words: which ones translators never see, and how much room each has."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from punchboard.catalog.messages import PLACEHOLDER, Message
+from punchboard.game.values import Words
+from punchboard.problems import Place, Problems
+
+_WORD = re.compile(r"[^\W\d_]{2,}|[\u3040-\u9fff]")
+_ICON = re.compile(r":[\w-]+:")
+
+
+@dataclass(slots=True)
+class Use:
+    """Where a message prints, and the least room that it has there, in characters."""
+
+    components: dict[str, None] = field(default_factory=dict)
+    room: int | None = None
+    flows: bool = False
+
+
+class Watcher:
+    def __init__(self, known: list[str], problems: Problems, *, measures: bool) -> None:
+        """`known` is all the text that translators get, in the edition's language."""
+        self.measures = measures
+        self.component = ""
+        self.uses: dict[Message, Use] = {}
+        self._known = {word for text in known for word in _WORD.findall(text.upper().casefold())}
+        self._problems = problems
+        self._reported: set[tuple[str, Place]] = set()
+
+    def saw(self, text: str, drawn_at: Place) -> None:
+        for part in _parts(text):
+            if isinstance(part, Words) and part.message:
+                self.uses.setdefault(part.message, Use()).components[self.component] = None
+                continue
+            words = _WORD.findall(_ICON.sub("", part))
+            if not isinstance(part, Words):
+                # A filter's result has lost its origin, so only its words can tell.
+                words = [word for word in words if word.upper().casefold() not in self._known]
+            name = part.field if isinstance(part, Words) else ""
+            if words and (name, drawn_at) not in self._reported:
+                self._reported.add((name, drawn_at))
+                place = part.place if isinstance(part, Words) and part.place else drawn_at
+                hint = f'add "{name}" to translate in game.yaml' if name else "make it a label in game.yaml"
+                self._problems.warn(
+                    place, f'"{" ".join(words)[:40]}" prints, but translators do not get it', hint
+                )
+
+    def measured(self, text: str, characters: float, *, flows: bool = False) -> None:
+        """`characters` fit where `text` stands. Its messages share what is to spare."""
+        for part in _parts(text):
+            if isinstance(part, Words) and part.message:
+                use = self.uses.setdefault(part.message, Use())
+                own = len(PLACEHOLDER.sub("", part)) or 1
+                room = len(part) + max(round((characters - len(text)) * min(own / (len(text) or 1), 1)), 0)
+                use.room, use.flows = min(room, use.room or room), use.flows or flows
+
+
+def _parts(text: str) -> Iterator[str]:
+    if isinstance(text, Words) and text.parts:
+        for part in text.parts:
+            yield from _parts(part)
+    else:
+        yield text

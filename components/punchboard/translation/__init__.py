@@ -1,0 +1,1 @@
+"""A game in, its translators' files out: the PO file, and a workbook for those who prefer one."""

@@ -1,0 +1,68 @@
+"""What a translator is told about each message: where it is written, where it shows, and how much fits."""
+
+import linecache
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.catalog.messages import GLOSSARY, PRODUCT, Message
+from punchboard.game.model import Game
+from punchboard.layout.watching import Use
+from punchboard.source.folder import BUNDLED, bundled_root
+
+_GAME = {
+    "title": "The game's name.",
+    "description": "On the first sheet of the kit, and on the download page.",
+    "credits": "The credits. Add a line for the translation.",
+    "needs": "Something that players need, listed on the first sheet of the kit.",
+}
+_TERM = "A term of the game. It does not print: other entries are checked against it."
+_FORMS = 'Add other forms of the word after ";".'
+
+
+def _comment(message: Message) -> str:
+    """A comment above a label that begins with "Translators:" is meant for them."""
+    if not message.has_placeholders or message.place is None:
+        return ""
+    above = linecache.getline(str(Path(message.place.file).resolve()), message.place.line - 1).strip()
+    return above.partition("Translators:")[2] if above.startswith("#") else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    game: Game
+    uses: dict[Message, Use]
+
+    def __call__(self, message: Message) -> tuple[str, list[tuple[str, str]]]:
+        place = message.place
+        return "\n".join(self._lines(message)), [(self._path(place.file), str(place.line))] if place else []
+
+    def _lines(self, message: Message) -> list[str]:
+        if message.group == GLOSSARY:
+            return [line for line in (_TERM, " ".join(message.note.split()), _FORMS) if line]
+        use = self.uses.get(message, Use())
+        shown = ", ".join(self.game.components[name].title for name in use.components)
+        lines = [line for line in (self._what(message), _comment(message), f"Shows on: {shown}." if shown else "") if line]
+        if use.room is None:
+            lines.append(f"Keep it to about {len(message.source) * 4 // 3 + 4} characters.")
+        elif use.flows:
+            lines.append(f"About {use.room} characters fit, or more if other paragraphs are shorter.")
+        else:
+            lines.append(f"About {use.room} characters fit.")
+        return [" ".join(line.split()) for line in lines]
+
+    def _what(self, message: Message) -> str:
+        name = message.context.partition("/")[2]
+        if message.group == PRODUCT:
+            topic = Path(message.place.file).stem if message.place else "pages"
+            return f"Punchboard's own words, for the {topic}."
+        if message.group == "title":
+            return "A component's name, in footers and lists."
+        return _GAME.get(name, "") if message.group == "game" else ""
+
+    def _path(self, shown: str) -> str:
+        """From the game's folder, so that the file is the same on every machine."""
+        path = Path(shown).resolve()
+        for root, prefix in ((self.game.folder.root, ""), (bundled_root() / "templates", BUNDLED)):
+            if path.is_relative_to(root):
+                return prefix + path.relative_to(root).as_posix().replace(" ", "_")
+        return path.name

@@ -1,0 +1,71 @@
+"""Creates or updates a language's PO file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import polib
+
+from punchboard.builder.edition import lay_out, open_game
+from punchboard.builder.options import Options
+from punchboard.builder.settings import settle
+from punchboard.builder.staging import staged
+from punchboard.catalog.languages import plural_forms
+from punchboard.catalog.locales import LOCALES, locale_files, product_files
+from punchboard.catalog.merging import merge, new_po
+from punchboard.catalog.messages import PRODUCT, Plurals, parse_plurals
+from punchboard.catalog.po_file import read_po
+from punchboard.layout.watching import Watcher
+from punchboard.problems import GameError, Place, Problems, UsageError, error
+from punchboard.source.folder import bundled_root, shown
+from punchboard.translation.notes import Notes
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A PO file that is up to date, and not yet saved."""
+
+    path: Path
+    content: polib.POFile
+    plurals: Plurals
+    newline: str
+
+    def save(self) -> None:
+        data = str(self.content).replace("\n", self.newline).encode()
+        with staged(self.path.parent) as stage:
+            stage.add(self.path.name, data)
+
+
+def updated(folder: Path, language: str) -> tuple[Draft, Problems]:
+    """With the game's warnings that concern translators."""
+    if bundled_root().name == "_bundled" and folder.is_relative_to(bundled_root()):
+        raise UsageError(
+            f"{folder.name} is part of the installed program, which an upgrade replaces. Translate a copy:\n"
+            f"  punchboard new my-{folder.name} --like {folder.name}\n"
+            f"  punchboard translate my-{folder.name} {language}"
+        )
+    problems = Problems()
+    game = open_game(folder, problems, for_translators=True)
+    if problems.errors:
+        # An item that could not be read would lose its entries.
+        raise GameError(*problems)
+    watcher = Watcher(game.catalog.texts, problems, measures=True)
+    lay_out(game, settle(Options()), (), Problems(), watcher)
+    messages = game.catalog.messages
+    if language == game.language:
+        messages = [message for message in messages if message.group == PRODUCT]
+    if language.partition("-")[0] == "en":
+        messages = [message for message in messages if message.group != PRODUCT]
+    if not messages:
+        raise UsageError(f"{folder.name} is written in {language}, so there is nothing to translate")
+    if file := locale_files(game.folder, ".po").get(language):
+        old = read_po(file, language)
+        draft = Draft(file.path, old.content, old.plurals, old.newline)
+    else:
+        path = folder / LOCALES / f"{language}.po"
+        if not path.parent.resolve().is_relative_to(folder):
+            raise error(Place(shown(path.parent)), "this is a link that leads outside the game's folder")
+        draft = Draft(path, new_po(game.title, language), parse_plurals(plural_forms(language)), "\n")
+    shipped = [read_po(file, tag).translations() for tag, file in product_files(language)[:1]]
+    notes = Notes(game, watcher.uses)
+    merge(draft.content, language, draft.plurals.count, messages, notes, shipped[0] if shipped else {})
+    return draft, problems
