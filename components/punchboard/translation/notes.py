@@ -41,7 +41,11 @@ class Notes:
             return [line for line in (_TERM, " ".join(message.note.split()), _FORMS) if line]
         use = self.uses.get(message, Use())
         shown = ", ".join(self.game.components[name].title for name in use.components)
-        lines = [line for line in (self._what(message), _comment(message), f"Shows on: {shown}." if shown else "") if line]
+        lines = [
+            line
+            for line in (self._what(message), _comment(message), f"Shows on: {shown}." if shown else "")
+            if line
+        ]
         if use.room is None:
             lines.append(f"Keep it to about {len(message.source) * 4 // 3 + 4} characters.")
         elif use.flows:
