@@ -11,6 +11,30 @@ needs:
   - "One six-sided die for each player: red, blue, yellow, green, purple or white. Plain dice will do with the colour markers."
 theme: bundled:zombie-cinema/theme.yaml
 
+glossary:
+  make the call: To have the last word on a decision.
+  repeal: What all the other players together can do to a call.
+  veto: What any one player can do to a zombie event above the limit.
+  advocate: To speak and act for a character.
+  narrator: The one player who, for a while, makes every call. Keep it clearly apart from free narration.
+  free narration: The step of a turn in which everyone narrates, and there is no narrator.
+  active player: The player whose turn it is.
+  order of play: Clockwise from the active player.
+  frame: To set up a scene, as a film director frames a shot.
+  conflict: A clash between characters, settled with dice.
+  pass: To stay out of a conflict; also, to skip a turn.
+  ally: To join a side in a conflict with your character.
+  support: To lend your die to another player.
+  high die: The single highest die of a conflict.
+  cut: The end of a scene, as in film.
+  sacrifice: To move your pawn down so that another goes up.
+  round marker: Its holder moves the zombie pawn before each of their turns.
+  zombie pawn: The pawn that climbs the board.
+  player character: The character that a player advocates.
+  secondary character: Anyone else in the film.
+  Cinema Card: One of the 27 cards.
+  milieu: The place and time of the first scenes.
+
 labels:
   tagline: Who will last until the credits?
   start: Start
