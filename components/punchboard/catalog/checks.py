@@ -47,8 +47,11 @@ def _placeholders(message: Message, source: str, form: str, translation: Transla
     hint = f"keep these exactly as they are: {' '.join(sorted(wanted))}" if wanted else "remove the braces"
     for stray in sorted(found - wanted):
         yield Problem(translation.place, f"the translation has {stray}, which the source does not", hint)
-    # A plural form may say its number in words.
-    for lost in sorted(wanted - found - ({"{count}"} if message.plural else set())):
+    needed = set(_BRACES.findall(message.source))
+    if message.plural:
+        # A form may say its number in words, and needs only what both forms of the source have.
+        needed = needed.intersection(_BRACES.findall(message.plural)) - {"{count}"}
+    for lost in sorted(needed - found):
         if PLACEHOLDER.fullmatch(lost) and not found - wanted:
             yield Problem(translation.place, f"the translation lacks {lost}", hint)
 
