@@ -197,6 +197,37 @@ components:
     shape: "{{ 'rectangle' if item.id == 'move-stick' else 'M11 64L0.2 13.2A11 11 0 1 1 21.8 13.2Z' }}"
     front: bundled:zomg/gauges.yaml
 
+glossary:
+  survivor: A player's miniature.
+  Bravery: A survivor's nerve, which is spent as action points.
+  Base Bravery: The sum of a survivor's five traits.
+  Turn Bravery: The points that a survivor has to spend in one turn.
+  Startling Test: The test that a survivor takes on seeing a zombie.
+  test: A roll of 2D6 against a number. Low is good.
+  trait: Age, Strength, Fitness, Weapons or Armour.
+  Strength: A survivor's trait, and also a gun's power.
+  Combat Strength: Age + Strength + a close combat weapon's modifier.
+  Armour: The trait that protects against bites.
+  move limit: The most points that a survivor may spend on moving in a turn.
+  pivot: To turn on the spot.
+  difficult ground: Woods, stairs, ladders and the like, which halve a move.
+  aim: The action that makes a shot easier.
+  search: The action that picks up supplies.
+  pause: The action of keeping still.
+  shuffle: A small last step. It has nothing to do with cards.
+  effective range: The distances at which a gun hits best.
+  reach: How far a close combat weapon strikes.
+  wound: To de-activate a zombie with an attack; also, the harm that a survivor takes.
+  kill: To remove a zombie with an attack.
+  knockback: How far an attack pushes its target. It is not a gun's recoil.
+  stray: What a bullet does when it misses.
+  unactivated: Of a zombie that chases nobody.
+  scatter die: A die with arrows, which gives a random direction.
+  supplies: The counters that survivors collect for points.
+  counter: A round playing piece.
+  stat card: A survivor's card.
+  house rule: A rule of this edition, not the designer's.
+
 labels:
   # The front of a stat card.
   name: Name
@@ -210,6 +241,7 @@ labels:
   fitness: Fitness
   weapons: Weapons
   armour: Armour
+  # Translators: How many weapons the survivor has.
   carried: "{number} carried"
   trait: "{name} +{points}"
   several_weapons: "{weapon} ×{number}"
@@ -220,7 +252,9 @@ labels:
   range_beyond: "over {near}″"
   reach: Reach
   inches: "{distance}″"
+  # Translators: A verb. It heads the number that wounds a zombie.
   wound: Wound
+  # Translators: A verb. It heads the number that kills a zombie.
   kill: Kill
   knockback: Knockback
   roll_or_less: "**{number}** or less"
@@ -274,7 +308,7 @@ labels:
   hears_gunfire: "Gunfire {distance}″"
   start: Start
   exit: Exit
-  summary_zombies: "Your chasers go, and unactivated zombies wander.\n:house: Chasers move {distance}″ and bite. Pass a test against {number} + Armour or take a wound."
+  summary_zombies: "Your chasers go, and unactivated zombies wander.\n:house: Chasers move {distance}″ and bite. Pass a test against {number}\u00a0+\u00a0Armour or take a wound."
   counter_chase: Chasing you
   counter_survivor: Your survivor
   counter_wound: Wound
@@ -293,6 +327,7 @@ labels:
   # Gauges.
   move_stick: Move
   difficult_ground: Difficult ground
+  # Translators: A noun, a shot that misses. It is the template's title.
   miss_template: Miss
   miss_sides: "Roll 1D6.\n**1–3:** left of the target\n**4–6:** right of the target"
   miss_victim: Shoot at the model under this template that is nearest the shooter.

@@ -11,7 +11,7 @@
   text: Divide a table (2′ by 4′ works) into 2′ squares, or 1′ squares for a harder game. Each gets 1D6 zombies. Roll a scatter die for every zombie, and stand it 2D6″ from the square’s centre that way, facing outward. On a “hit”, follow the small arrow.
 - id: deploy
   house: true
-  text: ":house: Your goal is to cross the table and escape with **supplies**. Add scenery. Each player takes 2 survivors, marks their cards with counters of one colour, and lays out 2 random supplies, value down, at least 12″ from the short edges. All start on one short edge. The other is the **exit**. Roll off to go first."
+  text: ":house: Your goal is to cross the table and escape with **supplies**. Add scenery. Each player takes 2 survivors, marks their cards with counters of one colour, and lays out 2 random supplies, value down, at least 12″ from the short edges. All survivors start on one short edge. The other is the **exit**. Roll off to go first."
 
 - {id: survivors, heading: Survivors and tests}
 - id: traits
@@ -40,7 +40,7 @@
 - {id: moving, panel: 3, heading: Moving}
 - id: move
   facts: [11, 12, 13]
-  text: For 1 point, pivot and then go up to 3″ straight, or 1.5″ if that step is on **difficult ground** such as woods, stairs or ladders. A last pivot costs 1 more. A turn’s **move limit** is 2 points if Slow, 3 if Average and 4 if Fast.
+  text: For 1 point, pivot and then go up to 3″ straight (one move stick), or 1.5″ if that step is on **difficult ground** such as woods, stairs or ladders. A last pivot costs 1 more. A turn’s **move limit** is 2 points if Slow, 3 if Average and 4 if Fast.
 - {id: move-figure, facts: [11], figure: steps}
 - id: move-rulings
   house: true
@@ -52,18 +52,18 @@
   text: A shot or a blow costs 2 points. Survivors see the 180° to their front. They may switch weapons freely, or use one again if it is able.
 - id: attack-rulings
   house: true
-  text: ":house: Each attack uses one weapon on one zombie in sight. Only scenery blocks sight. Kill numbers round up."
+  text: ":house: Each attack uses one weapon on one zombie in sight. Only scenery blocks sight. Kill numbers (half a Strength) round up."
 - {id: shooting, subheading: Shooting}
 - id: to-hit
   facts: [16, 17, 18]
-  text: "A gun has a Strength and an **effective range**, from least to greatest. **Aiming** adds 1 to your number. Test to hit:"
+  text: "A gun has a Strength and an **effective range**, from least to greatest. **Aiming** costs 2 points and adds 1 to your number. Test to hit:"
 - {id: to-hit-figure, facts: [17], figure: ranges}
 - id: range-rulings
   house: true
   text: ":house: Too close counts as outside too. On a boundary, use the nearer band. Aim once per shot, just before it."
 - id: hit
   facts: [20, 21]
-  text: A hit causes **knockback**, half the gun’s Strength in inches, straight away from you. The zombie stops at scenery and sweeps along models in its path. Then make one test. Success against Strength **wounds** the zombie, which is de-activated and turned away from you. If the same roll succeeds against half Strength, it **kills**.
+  text: A hit causes **knockback**, half the gun’s Strength in inches, straight away from you. The zombie stops at scenery and sweeps along models in its path. Then make one test. Success against the gun’s Strength **wounds** the zombie, which is de-activated and turned away from you. If the same roll succeeds against half that Strength, it **kills**.
 - id: miss
   facts: [19]
   text: A miss **strays**. Roll 1D6 for the side, and lay the miss template there, point toward you, with the target about halfway along. Of the models under it, shoot at the one nearest you, to hit and then to wound. A bullet strays just once.
@@ -84,12 +84,12 @@
 - {id: example-figure, facts: [16, 20, 21], figure: shot}
 - id: example-shot
   facts: [5, 16, 17]
-  text: Kev’s pistol has Strength 8 and a range of 0–9″. A zombie 11″ away is just outside it, so he tests against 6. He rolls 5 and hits, knocking it back 4″. Now he tests against 8 to wound and 4 to kill. He rolls 7, so it only loses interest. Its friends heard the shot.
+  text: Kev’s pistol has Strength 8 and a range of 0–9″. A zombie 11″ away is just outside it, so he tests against 6. He rolls 5 and hits, knocking it back 4″. Now he tests against 8 to wound and 4 to kill. He rolls 7, so it is only wounded and loses interest. Its friends heard the shot.
 
 - {id: zombies, heading: The zombies}
 - id: wander
   facts: [25]
-  text: Zombies start **unactivated**. After each player’s turn, those still unactivated wander 1D6″ by the scatter die.
+  text: Zombies start **unactivated**, and return to that when de-activated. After each player’s turn, those still unactivated wander 1D6″ by the scatter die.
 - id: activate
   facts: [15, 26, 27]
   text: A zombie is **activated** if it sees a survivor (12″ at most), or hears gunfire within 18″ or combat within 12″. It faces the cause at once. Give it a counter in that player’s colour, to show whom it chases.
@@ -107,14 +107,14 @@
   text: ":house: **Reactions.** Before each bite, the survivor may spend 2 saved points to face that zombie and attack it once. If it is knocked back or killed, there is no bite."
 - id: bite
   house: true
-  text: ":house: **Bites.** The survivor tests against 6 + Armour, and takes a wound on a failure. Mark it with a blood counter, and flip that for the second. A stray bullet that wounds or kills gives a survivor one wound too. At 3 wounds they die. Drop their supplies, and stand an unactivated zombie in their place."
+  text: ":house: **Bites.** The survivor tests against 6 + Armour, and takes a wound on a failure. Mark it with a wound counter, and flip that for the second. A stray bullet that wounds or kills gives a survivor one wound too. At 3 wounds they die. Drop their supplies, and stand an unactivated zombie in their place."
 - {id: winning, heading: The supply run}
 - id: supplies
   house: true
   text: ":house: **Supplies.** Search to pick one up, and keep it on the stat card. You may peek at its value. A survivor carries 2 at most, and **escapes** by moving off the exit edge."
 - id: rounds
   house: true
-  text: ":house: **Rounds.** Play goes clockwise. Once all have had a turn, each player adds one zombie to a square of their choice, placed as at the start. Then move the hourglass along the track on the back."
+  text: ":house: **Rounds.** Play goes clockwise. Once all have had a turn, each player adds one zombie to a square of their choice, placed as at the start. Then advance the hourglass, which starts on 1, along the track on the back."
 - id: end
   house: true
   text: ":house: **The end.** Stop after round 10, or when no survivor is left on the table. Each survivor who escaped scores 2, plus the value of their supplies. The highest total wins, and tied players share the win. If nobody escapes, the zombies win."

@@ -8,6 +8,7 @@ parts:
     - type: group
       let:
         weapon: "{{ attack.weapon }}"
+        hint_width: "{{ 45 if blank or weapon.ranged else 30 }}"
         title_height: "{{ [7, 5.6, 4.4][among - 1] }}"
         ruler_height: "{{ [17, 13.9, 8.6][among - 1] }}"
         results_height: "{{ [13.5, 11, 7][among - 1] }}"
@@ -42,7 +43,7 @@ parts:
   attack_title:
     - {type: rect, fill: "{{ 'panel' if blank else 'field' }}", stroke: ink, stroke_width: 0.5pt}
     - type: group
-      area: {start: 1.5mm, end: 41mm}
+      area: {start: 1.5mm, end: "{{ hint_width + 1.5 }}mm"}
       stack: row
       gap: 1.2mm
       draw:
@@ -59,7 +60,7 @@ parts:
           src: bundled:zomg/art/icons/house.svg
           color: on_field
     - type: text
-      area: {end: 1.5mm, width: 39.5mm}
+      area: {end: 1.5mm, width: "{{ hint_width }}mm"}
       style: caption
       min_size: 8pt
       align: end
@@ -143,7 +144,7 @@ parts:
       stack: row
       draw:
         - type: group
-          for: result in ['wound', 'kill', 'knockback']
+          for: "result, icon in [('wound', ':wound:'), ('kill', ':kill:'), ('knockback', ':knockback:')]"
           # Yellow leads the eye to the first roll, which in combat is this one.
           fill: "{{ {'wound': 'band_0', 'kill': 'band_1'}.get(result, 'panel') if weapon.kind == 'combat' else 'panel' }}"
           stroke: ink
@@ -155,7 +156,7 @@ parts:
               style: caption
               size: "{{ caption_size }}pt"
               markup: true
-              text: ":{{ result }}: {{ label(result) }}{{ ' :house:' if result == 'kill' and attack.rounded else '' }}"
+              text: "{{ icon }} {{ label(result) }}{{ ' :house:' if result == 'kill' and attack.rounded else '' }}"
             - type: text
               if: not blank
               area: {top: "{{ caption_height - 0.2 }}mm", bottom: 0mm}

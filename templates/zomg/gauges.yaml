@@ -8,20 +8,20 @@ parts:
     - type: group
       let:
         move: "{{ lookup('actions', 'move') }}"
-        half: "{{ move.rough_distance }}in"
+        half: "{{ move.rough_distance }}"
       draw:
         - {type: rect, fill: hazard}
-        - {type: rect, area: {left: 0mm, width: "{{ half }}"}, fill: "{{ 'band_0' if low_ink else 'field' }}"}
+        - {type: rect, area: {left: 0mm, width: "{{ half }}in"}, fill: "{{ 'band_0' if low_ink else 'field' }}"}
         - type: line
           for: tick in range(1, (move.distance * 4) | ceil)
           area: {left: "{{ tick / 4 }}in", width: 0mm, top: 0mm, height: "{{ 4.5 if tick % 4 == 0 else 3 if tick is even else 2 }}mm"}
           stroke: "{{ 'on_field' if tick / 4 < move.rough_distance else 'ink' }}"
           stroke_width: 0.7pt
-        - {type: line, area: {left: "{{ half }}", width: 0mm}, stroke: ink, stroke_width: 1.2pt}
+        - {type: line, area: {left: "{{ half }}in", width: 0mm}, stroke: ink, stroke_width: 1.2pt}
         - type: group
           for: rough in [true, false]
           let: {tone: "{{ 'on_field' if rough else 'ink' }}"}
-          area: {left: 3.5mm, width: "{{ half if rough else '100%' }} - 7mm", top: 6mm, bottom: 3.5mm}
+          area: {left: 3.5mm, width: "{{ half if rough else move.distance }}in - 7mm", top: 6mm, bottom: 3.5mm}
           draw:
             - type: text
               area: {right: 0mm, width: 31mm, top: 0mm, height: 10.5mm}

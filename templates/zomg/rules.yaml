@@ -39,7 +39,7 @@ panels:
     flow: none
     let:
       foot: "{{ [rim, 3] | max + 42 }}"
-      inset: "{{ rim + 5 }}mm"
+      inset: "{{ rim + 5 }}"
     draw:
       - {type: rect, fill: hazard}
       - type: image
@@ -48,8 +48,8 @@ panels:
         fit: cover
         color: "{{ 'band_1' if low_ink else 'rays' }}"
       - {type: rect, area: {top: 0mm, height: 56mm}, fill: dark}
-      - {type: text, area: {start: 5mm, end: "{{ inset }}", top: "{{ rim + 4 }}mm", bottom: "{{ piece.height - 43 }}mm"}, style: title, size: 88pt, color: accent_on_dark, text: "{{ game.title }}"}
-      - {type: text, area: {start: 5mm, end: "{{ inset }}", top: 44mm, height: 8mm}, style: title, bold: false, size: 14pt, tracking: 0.05, color: on_dark, text: "{{ label('tagline') }}"}
+      - {type: text, area: {start: 5mm, end: "{{ inset }}mm", top: "{{ rim + 4 }}mm", bottom: "{{ piece.height - 43 }}mm"}, style: title, size: 88pt, color: accent_on_dark, text: "{{ game.title }}"}
+      - {type: text, area: {start: 5mm, end: "{{ inset }}mm", top: 44mm, height: 8mm}, style: title, bold: false, size: 14pt, tracking: 0.05, color: on_dark, text: "{{ label('tagline') }}"}
       - {type: part, name: panel_tape, area: {top: 55mm, height: 4mm}}
       - {type: part, name: horde, area: {bottom: "{{ foot + 18 }}mm", top: 64mm}}
       - {type: rect, area: {bottom: "{{ foot }}mm", height: 18.5mm}, fill: dark}
@@ -65,9 +65,9 @@ panels:
               - {type: image, area: {top: 1.5mm, bottom: 0mm}, src: "bundled:zomg/art/portraits/{{ name }}.svg"}
               - {type: ellipse, stroke: "{{ 'outline' if low_ink else 'page' }}", stroke_width: 1.6mm}
       - {type: rect, area: {bottom: 0mm, height: "{{ foot + 0.2 }}mm"}, fill: dark}
-      - {type: text, area: {start: 7mm, end: "{{ inset }} + 2mm", bottom: "{{ foot - 22 }}mm", height: 21mm}, style: tag, size: 11.5pt, leading: 1.2, hyphenate: false, color: on_dark, text: "{{ label('pitch') }}"}
+      - {type: text, area: {start: 7mm, end: "{{ inset + 2 }}mm", bottom: "{{ foot - 22 }}mm", height: 21mm}, style: tag, size: 11.5pt, leading: 1.2, hyphenate: false, color: on_dark, text: "{{ label('pitch') }}"}
       - type: text
-        area: {start: 5mm, end: "{{ inset }}", bottom: "{{ foot - 34 }}mm", height: 9mm}
+        area: {start: 5mm, end: "{{ inset }}mm", bottom: "{{ foot - 34 }}mm", height: 9mm}
         style: title
         size: 14pt
         markup: true
@@ -81,7 +81,7 @@ panels:
       - {type: rect, fill: page}
       - {type: rect, area: {bottom: 0mm, height: "{{ foot + 18 }}mm"}, fill: dark}
       - {type: part, name: panel_tape, area: {bottom: "{{ foot + 17.5 }}mm", height: 2.5mm}}
-      - {type: text, area: {left: 4.5mm, right: 4.5mm, bottom: "{{ foot + 1 }}mm", height: 15.5mm}, style: tag, markup: false, size: 8pt, leading: 1.15, color: on_dark, text: "{{ game.credits }}"}
+      - {type: text, area: {left: 9mm, right: 9mm, bottom: "{{ foot + 1 }}mm", height: 15.5mm}, style: tag, markup: false, size: 8pt, leading: 1.15, color: on_dark, text: "{{ game.credits }}"}
 
 parts:
   panel_tape:
@@ -227,6 +227,7 @@ figures:
           - type: group
             for: "id, back in [('red', false), ('red', true), ('wound', false), ('supplies-1', false), ('round', false)]"
             let: {item: "{{ lookup('counters', id) }}", flipped: "{{ back }}"}
+            area: {width: "{{ 24 if back else 21 if id == 'red' else 17.5 }}%"}
             draw:
               - type: group
                 area: {center: 50%, width: 14mm, top: 0mm, height: 14mm}

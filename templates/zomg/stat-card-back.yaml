@@ -5,7 +5,7 @@ draw:
   - {type: rect, fill: page}
   - {type: rect, area: {top: 0mm, height: 15mm}, fill: hazard}
   - {type: part, name: horde, area: {end: 0mm, width: 44mm, top: 1.5mm, height: 13.5mm}}
-  - {type: text, area: {start: 4.5mm, width: 39mm, top: 3.5mm, height: 10.8mm}, style: heading, bold: true, size: 29pt, text: "{{ game.title }}"}
+  - {type: text, area: {start: 4.5mm, width: 39mm, top: 4.6mm, height: 10mm}, style: heading, bold: true, size: 29pt, text: "{{ game.title }}"}
   - {type: rect, area: {top: 14.8mm, height: "{{ 0.5 if low_ink else 1.2 }}mm"}, fill: ink}
 
   - type: group

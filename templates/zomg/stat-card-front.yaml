@@ -36,7 +36,7 @@ parts:
       draw:
         - type: text
           if: not blank
-          area: {top: 0mm, height: "{{ 9 if item.role else 12 }}mm"}
+          area: {top: 0.3mm, height: "{{ 8.7 if item.role else 11.7 }}mm"}
           style: heading
           bold: true
           size: 24pt
@@ -98,7 +98,7 @@ parts:
           stroke: "{{ 'rule' if blank or low_ink else 'none' }}"
           padding: 0.6mm 0.2mm
           draw:
-            - {type: text, area: {top: 0mm, height: 3.2mm}, style: caption, size: 7pt, text: "{{ label(trait) if blank else label('trait', name=label(trait), points=points) }}"}
+            - {type: text, area: {top: 0mm, height: 3.2mm}, style: caption, size: 7pt, min_size: 6pt, text: "{{ label(trait) if blank else label('trait', name=label(trait), points=points) }}"}
             - type: text
               if: not blank
               area: {top: 3.2mm, bottom: 0mm}

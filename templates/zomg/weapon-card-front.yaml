@@ -11,9 +11,9 @@ draw:
   - {type: rect, fill: page}
   - {type: rect, area: {top: 0mm, height: 37mm}, fill: hazard}
   - {type: rect, area: {top: 0mm, height: 17.5mm}, fill: dark}
-  - {type: text, area: {start: 4mm, end: 4mm, top: 3.8mm, height: 8.5mm}, style: heading, bold: true, size: 20pt, color: on_dark, text: "{{ item.name }}"}
+  - {type: text, area: {start: 4mm, end: 4mm, top: 3.8mm, height: 8mm}, style: heading, bold: true, size: 20pt, max_lines: 1, color: on_dark, text: "{{ item.name }}"}
   - type: text
-    area: {start: 4mm, end: 4mm, top: 12.3mm, height: 4.2mm}
+    area: {start: 4mm, end: 4mm, top: 12.6mm, height: 4.2mm}
     style: body
     size: 9.5pt
     bold: true
@@ -48,7 +48,7 @@ parts:
   # One row of the table for each age, under the row of column heads.
   ages:
     - type: group
-      area: {start: 0mm, width: 11mm, top: 0mm, bottom: 0mm}
+      area: {start: 0mm, width: 13mm, top: 0mm, bottom: 0mm}
       stack: column
       draw:
         - {type: text, for: age in tables.ages, style: head, bold: true, text: "{{ age.name }}"}
@@ -56,7 +56,7 @@ parts:
   gun:
     - {type: part, name: ages, area: {top: 6mm, bottom: 10.5mm}}
     - type: group
-      area: {start: 11mm, end: 0mm, top: 0mm, bottom: 10.5mm}
+      area: {start: 13mm, end: 0mm, top: 0mm, bottom: 10.5mm}
       stack: row
       draw:
         - type: group
@@ -66,6 +66,7 @@ parts:
             - type: text
               area: {height: 6mm}
               style: head
+              max_lines: "{{ 1 if band.far else 2 }}"
               text: "{{ label('range_band', near=band.near, far=band.far) if band.far else label('range_beyond', near=band.near) }}"
             - {type: text, for: age in tables.ages, style: [figure, cell], size: 14pt, fill: "band_{{ band.outside }}", text: "{{ age.to_hit[band.outside] }}"}
     - type: group
@@ -75,10 +76,10 @@ parts:
         numbers: "{{ [item.strength, (item.strength / 2) | ceil if round_up else item.strength // 2] }}"
       draw:
         - type: group
-          for: result in ['wound', 'kill', 'knockback']
+          for: "result, icon in [('wound', ':wound:'), ('kill', ':kill:'), ('knockback', ':knockback:')]"
           style: cell
           draw:
-            - {type: text, area: {top: 0.6mm, height: 3.3mm}, style: caption, markup: true, text: ":{{ result }}: {{ label(result) }}"}
+            - {type: text, area: {top: 0.6mm, height: 3.3mm}, style: caption, markup: true, text: "{{ icon }} {{ label(result) }}"}
             - type: text
               area: {top: 3.9mm, bottom: 0.3mm, left: 0.5mm, right: 0.5mm}
               style: figure
@@ -93,7 +94,7 @@ parts:
   blows:
     - {type: part, name: ages, area: {top: 4.5mm, bottom: 4.6mm}}
     - type: group
-      area: {start: 11mm, end: 0mm, top: 0mm, bottom: 4.6mm}
+      area: {start: 13mm, end: 0mm, top: 0mm, bottom: 4.6mm}
       stack: row
       draw:
         - type: group
@@ -125,4 +126,9 @@ parts:
       gap: 3mm
       justify: center
       draw:
-        - {type: text, for: "result in ['wound', 'kill', 'knockback']", area: {width: auto}, style: caption, markup: true, text: ":{{ result }}: {{ label(result) }}"}
+        - type: text
+          for: "result, icon in [('wound', ':wound:'), ('kill', ':kill:'), ('knockback', ':knockback:')]"
+          area: {width: auto}
+          style: caption
+          markup: true
+          text: "{{ icon }} {{ label(result) }}"

@@ -1,0 +1,49 @@
+"""ZOMG in German and in the pseudo language, and what a translation must not cost the English."""
+
+import itertools
+import re
+import shutil
+
+import polib
+import pytest
+
+from support import pdf
+from support.games import ROOT, build, problems
+
+ZOMG = ROOT / "content" / "zomg"
+SAM = "- {id: sam, name: Sam, age: adult, strength: average, fitness: fast, armour: none, weapons: [pistol]}"
+
+
+@pytest.mark.parametrize("lang", ["de", "pseudo"])
+@pytest.mark.parametrize("options", [{"paper": "a4"}, {"paper": "letter"}, {"target": "press"}], ids=str)
+def test_an_edition_is_complete_and_fits(lang, options):
+    assert problems(ZOMG, lang=lang, strict=True, **options) == []
+
+
+def test_a_new_survivor_needs_no_translation_to_print_in_english(tmp_path):
+    game = shutil.copytree(ZOMG, tmp_path / "zomg")
+    with (game / "characters.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"{SAM}\n")
+    assert problems(game, strict=True) == []
+    front, _ = pdf.pages(*build(game, strict=True, paper="130x190mm", only=["stat-cards:sam"]).values())
+    for words in ("SAM", "9 or less", "4 points (12″)"):
+        assert words in front.text
+
+
+def test_the_german_has_the_numbers_and_the_house_marks_of_the_english():
+    def facts(text):
+        return sorted(re.findall(r"\d+(?:[.,]\d+)?[″\u2032°]?|:house:", re.sub(r"(\d),(\d)", r"\1.\2", text)))
+
+    entries = polib.pofile(str(ZOMG / "locales" / "de.po")).translated_entries()
+    rules = [entry for entry in entries if entry.msgctxt.startswith(("rules/", "label/")) and entry.msgstr]
+    assert len(rules) > 100
+    for entry in rules:
+        assert facts(entry.msgstr) == facts(entry.msgid), entry.msgctxt
+
+
+def test_the_german_rules_are_one_readable_sheet_and_both_credits_name_the_model(tmp_path):
+    files = build(ZOMG, tmp_path, lang="de", paper="letter", only=["rules", "stat-cards"])
+    outside, inside = pdf.pages(files["rules.pdf"])
+    assert inside.one("Teile einen Tisch").size >= 8
+    for page in (outside, *itertools.islice(pdf.pages(files["stat-cards.pdf"]), 1, 2)):
+        assert re.search("KI-.*übersetzt, noch nicht geprüft", page.upright_text)
