@@ -12,15 +12,15 @@ from punchboard.builder.settings import Settings
 from punchboard.catalog.languages import PSEUDO
 from punchboard.colour.low_ink import Lightener
 from punchboard.drawing.frames import Frame
+from punchboard.game import limits
 from punchboard.game.model import Component, Game
 from punchboard.game.reader import read_game
+from punchboard.geometry import EPSILON, MM
 from punchboard.kinds import all_kinds
 from punchboard.kinds.piece import Kind, Piece
 from punchboard.kinds.studio import Studio
 from punchboard.layout.watching import Watcher
-from punchboard.problems import Problems, UsageError, suggest
-
-MOST_PIECES = 100_000
+from punchboard.problems import Problems, UsageError, error, suggest
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,10 +90,15 @@ def lay_out(
     asked = [(name, id) for name, _, id in (entry.partition(":") for entry in dict.fromkeys(only))]
     whole = {name for name, id in asked if not id} if asked else set(game.components)
     ids = {name: [id for other, id in asked if other == name and id] for name in game.components}
+    budget = game.expressions.budget
+    budget.renew()
+    game.folder.tally.bytes = 0
     studio = Studio(game, settings.low_ink, {name: ids[name] for name in ids if name not in whole}, problems)
     if watcher is None and (game.catalog.has_translations or game.language == PSEUDO):
         watcher = Watcher(game.catalog.texts, problems, measures=False)
     studio.composer.letterer.watcher = watcher
+    studio.composer.gallery.budget = budget
+    count = 0
     lots, notes = [], []
     for name, component in game.components.items():
         if name not in whole and not ids[name]:
@@ -108,14 +113,15 @@ def lay_out(
             watcher.component = name
         kind, errors = all_kinds()[component.kind], problems.errors
         with problems.gather():
+            if kind.imposition == "grid" and name in whole:
+                # Laying them out first would take long.
+                _check_count(count + sum(item.copies for item in component.table.items), component)
             lot = Lot(component, kind, tuple(kind.make(component, studio)))
+            _check_count(count + lot.count, component)
+            count += lot.count
             for piece in {piece.front.size: piece for piece in lot.pieces}.values():
+                _check_size(piece, component)
                 product_for(component, piece, settings.profile)
-            if lot.count > MOST_PIECES:
-                problems.error(
-                    component.place, f'"{name}" has {lot.count:,} pieces; the limit is {MOST_PIECES:,}'
-                )
-                continue
             if name in whole and lot.pieces:
                 lots.append(lot)
             elif name in whole and not errors:
@@ -124,12 +130,28 @@ def lay_out(
                 )
             if not problems.errors:
                 lots += [_one_item(lot, id) for id in ids[name]]
+        budget.check()
     # What a target adds around the pieces is the product's own, and needs no watching.
     studio.composer.letterer.watcher = None
+    budget.lift()
     if not only and not notes and not problems.errors:
         problems.extend(studio.theme.overrides.unused())
     edition = Edition(game, studio, tuple(lots), not only, tuple(notes))
     return edition.redrawn(Lightener()) if settings.low_ink and not studio.theme.has_low_ink else edition
+
+
+def _check_count(count: int, component: Component) -> None:
+    if count > limits.PIECES:
+        message = f'with "{component.name}" the game has {count:,} pieces; the limit is {limits.PIECES:,}'
+        raise error(component.place, message, "print fewer copies, or build in parts with --only")
+
+
+def _check_size(piece: Piece, component: Component) -> None:
+    if max(piece.front.size) > limits.PIECE_MILLIMETRES * MM + EPSILON:
+        message = (
+            f"{piece.name} is {piece.front.size}; the limit is {limits.PIECE_MILLIMETRES:,} mm on a side"
+        )
+        raise error(component.place, message)
 
 
 def _one_item(lot: Lot, id: str) -> Lot:

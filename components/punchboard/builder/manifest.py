@@ -3,8 +3,10 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Literal, NamedTuple
+
+from punchboard.source.limits import BINARY_FILE_BYTES
 
 NAME = "build.json"
 Entry = dict[str, object]
@@ -59,9 +61,19 @@ def designs_in(entry: Entry) -> list[Design]:
 def read_manifest(path: Path) -> Manifest | None:
     """None if the file is missing, or is no manifest."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        if not path.is_file() or path.stat().st_size > BINARY_FILE_BYTES:
+            return None
         whole = json.loads(path.read_bytes())
         components, files = (
             {name: dict(entry) for name, entry in whole.pop(key).items()} for key in ("components", "files")
         )
-        return Manifest(components, files, whole)
+        found = Manifest(components, {name: files[name] for name in files if _stays_inside(name)}, whole)
+        # JSON can spell half a character, which could not be written back.
+        json.dumps([components, files], ensure_ascii=False).encode()
+        return found
     return None
+
+
+def _stays_inside(name: str) -> bool:
+    path = PureWindowsPath(name)
+    return not path.anchor and ".." not in path.parts

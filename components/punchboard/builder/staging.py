@@ -22,9 +22,13 @@ class Stage:
 
     def add(self, name: str, data: bytes) -> None:
         path = self.current = self.folder / name
+        refuse_links(path.parent, len(Path(name).parent.parts))
         self._made += [parent for parent in reversed(path.parents) if not parent.exists()]
         path.parent.mkdir(parents=True, exist_ok=True)
         self._waiting.append(path)
+        for ending in ("new", "old"):
+            # A link left under such a name would be written through.
+            _beside(path, ending).unlink(missing_ok=True)
         _beside(path, "new").write_bytes(data)
 
     def commit(self) -> None:
@@ -74,6 +78,14 @@ def staged(folder: Path) -> Iterator[Stage]:
         ) from None
     finally:
         stage.tidy()
+
+
+def refuse_links(folder: Path, levels: int) -> None:
+    """A game may come with an output folder of its own, whose links would lead the files elsewhere."""
+    for path in (folder, *folder.parents)[:levels]:
+        if os.path.islink(path):  # noqa: PTH114 - unlike Path's, it never raises
+            message = "this folder is a link, so nothing is written to it"
+            raise error(Place(shown(path.absolute())), message, "remove the link, or choose another --out")
 
 
 def _beside(path: Path, ending: str) -> Path:

@@ -10,8 +10,11 @@ from punchboard.builder.manifest import Entry, Manifest, designs_in, read_manife
 from punchboard.builder.outputs import BuiltFile, Delivery
 from punchboard.builder.reprints import designs_of
 from punchboard.builder.settings import Settings, spelled
-from punchboard.builder.staging import staged
+from punchboard.builder.staging import refuse_links, staged
 from punchboard.drawing.digests import Digests
+
+_LEVELS = 3
+"""Below `--out`: the game, the language and the variant."""
 
 
 def write_delivery(
@@ -19,6 +22,7 @@ def write_delivery(
 ) -> list[BuiltFile]:
     """Where the build is not `whole`, the entries of the other components stay."""
     game = edition.game
+    refuse_links(folder, _LEVELS)
     old = read_manifest(folder / manifest.NAME) or Manifest()
     new = Manifest(_components(edition, delivery))
     built = dict(new.components)
@@ -33,7 +37,7 @@ def write_delivery(
                 kept = {
                     n: f for n, f in old.files.items() if f.get("component") == key and n not in new.files
                 }
-                if kept and all((folder / name).is_file() for name in kept):
+                if kept and all(_is_file(folder / name) for name in kept):
                     new.components[key] = entry
                     new.files |= kept
         new.head = {
@@ -59,6 +63,12 @@ def write_delivery(
         )
         for o in delivery.outputs
     ]
+
+
+def _is_file(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
 
 
 def _stays(key: str, entry: Entry, built: dict[str, Entry], whole: bool) -> bool:
@@ -98,12 +108,14 @@ def _remove_outdated(folder: Path, old: Manifest, new: Manifest) -> None:
     """A file of a component that is gone could be printed by mistake. One that somebody changed is theirs."""
     current, root = {name.casefold(): name for name in new.files}, folder.resolve()
     for name, entry in old.files.items():
-        with suppress(OSError, ValueError):
+        with suppress(OSError, ValueError, RuntimeError):
             path = (folder / name).resolve()
             # Where the system ignores case, the old name may lead to a new file.
             if name in new.files or ((twin := current.get(name.casefold())) and path.samefile(folder / twin)):
                 continue
-            if path.is_relative_to(root) and sha256(path.read_bytes()).hexdigest() == entry.get("sha256"):
+            if not (path.is_relative_to(root) and path.is_file()):
+                continue
+            if sha256(path.read_bytes()).hexdigest() == entry.get("sha256"):
                 path.unlink()
                 for parent in path.relative_to(root).parents[:-1]:
                     (root / parent).rmdir()

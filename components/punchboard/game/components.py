@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping as MappingOf
 
+from punchboard.game import limits
 from punchboard.game.model import Component, KindKeys
 from punchboard.game.reading import Reading
 from punchboard.game.tables import DATA_KEYS, Tables
@@ -30,6 +31,8 @@ def read_components(
     listed = as_mapping(settings.require("components", "list what the game prints"), '"components"')
     if not listed.entries:
         raise error(listed.place, "the game has no components")
+    if len(listed.entries) > limits.TABLES:
+        raise error(listed.place, f"the game has more than the limit of {limits.TABLES} components")
     entries: dict[str, Mapping] = {}
     titles: dict[str, Words] = {}
     for name, node in listed.entries.items():

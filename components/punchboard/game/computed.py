@@ -19,6 +19,7 @@ class _Each:
     def __call__(self, scope: Scope) -> object:
         records = []
         for turn in self.loop.turns(scope):
+            self.loop.budget.spend(10, self.place)
             fields = {name: turn[name] for name in self.loop.names}
             self.formulas.fill(fields, {**scope, **turn})
             records.append(Record(fields, self.place))

@@ -8,6 +8,8 @@ from typing import TypeVar
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.exceptions import SecurityError
 
+from punchboard.game import limits
+from punchboard.game.budget import Budget
 from punchboard.game.sandbox import Sandbox
 from punchboard.game.values import DataError, Record, Words, printed
 from punchboard.problems import GameError, error, suggest
@@ -21,6 +23,7 @@ _WHOLE = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
 _FIELD = re.compile(r"\s*([a-z_]+)\.([A-Za-z_]\w*)\s*")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _UNDEFINED = re.compile(r"'(\w+)' is undefined")
 
 
@@ -35,6 +38,7 @@ class Loop:
     names: tuple[str, ...]
     values: Compiled[object]
     source: Scalar
+    budget: Budget
 
     def turns(self, scope: Scope) -> Iterator[Scope]:
         """The variables of each turn."""
@@ -44,6 +48,7 @@ class Loop:
         if not isinstance(found, list | tuple | range | str):
             raise error(self.source.place, '"for" needs a list', "to count, write: n in range(3)")
         for index, value in enumerate(found):
+            self.budget.spend(5 + len(self.names) + len(scope) // 16, self.source.place)
             parts = value if len(self.names) > 1 else (value,)
             if not isinstance(parts, list | tuple) or len(parts) != len(self.names):
                 raise error(self.source.place, f"each entry must be a list of {len(self.names)} values")
@@ -57,7 +62,8 @@ class Expressions:
 
     def __init__(self, decimal_mark: str = ".") -> None:
         self.decimal_mark = decimal_mark
-        self._sandbox = Sandbox(self._finalize)
+        self.budget = Budget()
+        self._sandbox = Sandbox(self._finalize, self.budget)
         self._expressions: dict[str, Compiled[object]] = {}
         self._templates: dict[str, Compiled[str]] = {}
         self._mark = "."
@@ -66,7 +72,7 @@ class Expressions:
     def expression(self, source: Scalar) -> Compiled[object]:
         """A bare expression, as in `if`. Braces around it do no harm."""
         whole = _WHOLE.fullmatch(source.text)
-        return _located(self._expression(whole[1] if whole else source.text, source), source)
+        return self.located(self._expression(whole[1] if whole else source.text, source), source)
 
     def value(self, source: Scalar) -> Compiled[object]:
         """Text with Jinja in it, but a lone `{{ ... }}` gives its value as it is, such as a list."""
@@ -81,34 +87,36 @@ class Expressions:
         whole = _WHOLE.fullmatch(source.text)
         if whole and _FIELD.fullmatch(whole[1]) and source.text.strip(" ") == source.text:
             field = self._expression(whole[1], source)
-            return _located(lambda scope: printed(field(scope), mark), source)
+            return self.located(lambda scope: printed(field(scope), mark), source)
         if source.text not in self._templates:
-            self._templates[source.text] = _compile(self._sandbox.from_string, source.text, source).render
+            self._templates[source.text] = self._compile(
+                self._sandbox.from_string, source.text, source
+            ).render
         render = self._templates[source.text]
 
         literal = Words(_JINJA.sub(" ", source.text), source.place)
 
         def fill_in(scope: Scope) -> str:
             self._mark, self._printed = mark, []
-            text = render(scope)
+            text = self.budget.made(render(scope))
             # The longest of the data is the likeliest to blame for whatever goes wrong with the whole.
             main = max((part for part in self._printed if isinstance(part, Words)), key=len, default=literal)
             whole = Words(text, main.place, main.field)
             whole.parts = (literal, *self._printed)
             return whole
 
-        return _located(fill_in, source)
+        return self.located(fill_in, source)
 
     def loop(self, source: Scalar) -> Loop:
         found = _LOOP.fullmatch(source.text)
         if not found:
             raise error(source.place, f'"{source.text}" is not a loop', "write it as: card in items")
         names = tuple(name.strip() for name in found[1].split(","))
-        return Loop(names, self.expression(Scalar(found[2], source.place)), source)
+        return Loop(names, self.expression(Scalar(found[2], source.place)), source, self.budget)
 
     def _expression(self, text: str, source: Scalar) -> Compiled[object]:
         if text not in self._expressions:
-            compiled = _compile(lambda code: self._sandbox.compile_expression(code, False), text, source)
+            compiled = self._compile(lambda code: self._sandbox.compile_expression(code, False), text, source)
 
             def evaluate(scope: Scope) -> object:
                 value = _defined(compiled(scope))
@@ -120,7 +128,45 @@ class Expressions:
 
     def _finalize(self, value: object) -> str:
         self._printed.append(printed(_defined(value), self._mark))
+        self.budget.spend(1 + len(self._printed[-1]) // 8)
         return self._printed[-1]
+
+    def located(self, run: Compiled[T], source: Scalar) -> Compiled[T]:
+        """`run`, paid for from the budget, with its failures placed at `source`."""
+        budget, place, steps = self.budget, source.place, 4 + len(source.text) // 4
+
+        def guarded(scope: Scope) -> T:
+            budget.place = place
+            budget.spend(steps + len(scope) // 8)
+            try:
+                return run(scope)
+            except GameError:
+                raise
+            except Exception as cause:  # An expression can fail in any way that Python can.
+                budget.spend(200 + 20 * len(scope))
+                message, hint = _explain(cause, scope)
+                raise error(place, _ADDRESS.sub("", message)[:1000], hint) from None
+
+        return guarded
+
+    def _compile(self, compiler: Callable[[str], T], text: str, source: Scalar) -> T:
+        if len(text) > limits.EXPRESSION_CHARACTERS:
+            message = (
+                f"this expression is longer than the limit of {limits.EXPRESSION_CHARACTERS:,} characters"
+            )
+            raise error(source.place, message)
+        self.budget.spend(300 + 15 * len(text), source.place)
+        try:
+            return compiler(text)
+        except TemplateSyntaxError as cause:
+            raise error(source.place, f"this expression cannot be read: {cause.message}") from None
+        except (RecursionError, SyntaxError, MemoryError, ValueError):
+            raise error(source.place, "this expression is too large or too deeply nested") from None
+        except (
+            AssertionError,
+            TypeError,
+        ):  # Jinja's parser lets a few things through that it cannot compile.
+            raise error(source.place, "this expression cannot be read") from None
 
 
 def _defined(value: object) -> object:
@@ -141,27 +187,6 @@ def _shortcut(name: str, field: str, evaluate: Compiled[object]) -> Compiled[obj
     return look_up
 
 
-def _compile(compiler: Callable[[str], T], text: str, source: Scalar) -> T:
-    try:
-        return compiler(text)
-    except TemplateSyntaxError as cause:
-        raise error(source.place, f"this expression cannot be read: {cause.message}") from None
-    except (RecursionError, SyntaxError, MemoryError, ValueError):
-        raise error(source.place, "this expression is too large or too deeply nested") from None
-
-
-def _located(run: Compiled[T], source: Scalar) -> Compiled[T]:
-    def guarded(scope: Scope) -> T:
-        try:
-            return run(scope)
-        except GameError:
-            raise
-        except Exception as cause:  # An expression can fail in any way that Python can.
-            raise error(source.place, *_explain(cause, scope)) from None
-
-    return guarded
-
-
 def _explain(cause: Exception, scope: Scope) -> tuple[str, str]:
     if isinstance(cause, DataError):
         return cause.message, cause.hint
@@ -171,7 +196,7 @@ def _explain(cause: Exception, scope: Scope) -> tuple[str, str]:
         message, _, hint = str(cause).partition("\n")
         return message, hint
     if isinstance(cause, SecurityError):
-        return "an expression can reach only the game's data", ""
+        return "an expression can reach only the game's data", "docs/templates.md lists the methods"
     if isinstance(cause, ZeroDivisionError):
         return "this expression divides by zero", ""
     return f"this expression fails: {cause}", ""

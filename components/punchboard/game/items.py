@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from punchboard.game import limits
+from punchboard.game.budget import Exhausted
 from punchboard.game.computed import Formulas
 from punchboard.game.expressions import Scope
 from punchboard.game.fields import Field, as_written
@@ -13,8 +15,6 @@ from punchboard.game.values import Record
 from punchboard.game.wording import translated, untranslated
 from punchboard.problems import GameError, Place, Problems, closest, error, suggest
 from punchboard.source.nodes import Mapping, Scalar, as_scalar, parse_count
-
-MOST_COPIES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,7 @@ def read_items(rows: tuple[Mapping, ...], schema: Schema, reading: Reading) -> T
     taken: dict[str, Place] = {}
     items = []
     for number, row in enumerate(rows, 1):
+        reading.expressions.budget.earn()
         errors = problems.errors
         try:
             id = row.text(id_field).strip()
@@ -87,6 +88,8 @@ def _compute(record: Record, name: str, formulas: Formulas, scope: Scope) -> Non
     item = Record(fields, record.place, (), record.id)
     try:
         formulas.fill(fields, {**scope, "item": item, "original": record.original or item})
+    except Exhausted:
+        raise
     except GameError as failure:
         found = [replace(p, message=f"for {name} ({record.place}), {p.message}") for p in failure.problems]
         raise GameError(*found) from None
@@ -105,8 +108,8 @@ def _copies(row: Mapping, field: str, name: str) -> int:
     except ValueError as cause:
         hint = "write how many copies to print: 0 leaves it out, and a blank is 1"
         raise error(node.place, f'"{field}" of {name}: {cause}', hint) from None
-    if copies > MOST_COPIES:
-        raise error(node.place, f"{name} has {copies:,} copies; the limit is {MOST_COPIES:,}")
+    if copies > limits.PIECES:
+        raise error(node.place, f"{name} has {copies:,} copies; the limit is {limits.PIECES:,}")
     return copies
 
 

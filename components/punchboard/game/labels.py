@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from punchboard.catalog.catalog import Catalog
 from punchboard.catalog.languages import plural_forms
-from punchboard.catalog.messages import PLACEHOLDER, Message, Translation, parse_plurals
+from punchboard.catalog.messages import PLACEHOLDER, PRODUCT, Message, Translation, parse_plurals
+from punchboard.game.budget import check_size
 from punchboard.game.values import DataError, Words, printed
 from punchboard.problems import suggest
 from punchboard.source.nodes import Mapping, Scalar, as_mapping
@@ -17,6 +18,8 @@ class Labels:
     _language: str
     """That of the sources."""
     _decimal_mark: str
+    _limited: bool
+    """Whether expressions call them, which can then be told of a text that grows too long."""
 
     def __call__(self, name: object, /, **values: object) -> Words:
         if str(name) not in self._labels:
@@ -25,8 +28,10 @@ class Labels:
         form = Words(self._form(str(name), values.get("count")), (translation or message).place, str(name))
         form.message = message
         parts: list[str] = [form]
+        length = len(form)
 
         def fill(placeholder: re.Match[str]) -> str:
+            nonlocal length
             if placeholder[1] not in values:
                 hint = f"write label('{name}', {placeholder[1]}=...)"
                 raise DataError(f'the label "{name}" needs a value for {placeholder[0]}', hint)
@@ -34,6 +39,9 @@ class Labels:
             parts.append(
                 printed(value if isinstance(value, str | int | float) else str(value), self._decimal_mark)
             )
+            length += len(parts[-1])
+            if self._limited:
+                check_size(length)
             return parts[-1]
 
         words = Words(PLACEHOLDER.sub(fill, form), form.place, str(name))
@@ -65,4 +73,4 @@ def read_labels(node: Mapping, group: str, language: str, catalog: Catalog, deci
             f"{group}/{name.replace('/', ' ')}", one.text, one.place, other, has_placeholders=True
         )
         labels[name] = (message, catalog.translate(message) if one.text.strip() else None)
-    return Labels(labels, language, decimal_mark)
+    return Labels(labels, language, decimal_mark, group != PRODUCT)

@@ -114,6 +114,7 @@ def read_game(
         **about,
     )
     problems.extend(catalog.problems())
+    expressions.budget.check()
     return game
 
 

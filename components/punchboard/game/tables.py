@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping as MappingOf
 
+from punchboard.game import limits
 from punchboard.game.computed import read_formulas
 from punchboard.game.fields import read_field
 from punchboard.game.items import Schema, read_items
@@ -10,6 +11,7 @@ from punchboard.game.reading import Reading
 from punchboard.game.rows import read_rows
 from punchboard.game.values import DataError, Record
 from punchboard.problems import GameError, error, suggest
+from punchboard.source.limits import NESTING
 from punchboard.source.nodes import Mapping, Scalar
 
 DATA_KEYS = ("data", "sheet", "encoding", "columns", "id", "fields", "computed", "translate")
@@ -24,8 +26,12 @@ class Tables:
         self._folder = reading.folder
         self._problems = reading.problems
         self._read: dict[str, Table | None] = {}
+        self._values = 0
         self._reading: set[str] = set()
         self._rows: dict[str, dict[str, Record]] = {}
+        if len(declared) > limits.TABLES:
+            place = list(declared.values())[limits.TABLES][0].place
+            raise error(place, f"the game has more than the limit of {limits.TABLES} tables and components")
         variables = self._variables = Record({})
         reading.scope.update(tables=variables, lookup=lambda table, id: self._lookup(str(table), str(id)))
 
@@ -42,6 +48,7 @@ class Tables:
         return self._read[name]
 
     def _load(self, own_name: str, settings: Mapping, known: tuple[str, ...]) -> Table:
+        self._context.expressions.budget.check()
         if shared := settings.scalar("table"):
             for key in (*DATA_KEYS, "copies"):
                 if key in settings:
@@ -53,6 +60,11 @@ class Tables:
         }
         formulas = read_formulas(settings.mapping("computed"), self._context.expressions)
         rows = read_rows(settings, self._folder, self._problems)
+        added = len(fields) + len(formulas.steps)
+        self._values += sum(max(len(row.entries) + added, 1) for row in rows)
+        if self._values > limits.VALUES:
+            message = f"the game's data has more than the limit of {limits.VALUES:,} values"
+            self._context.expressions.budget.refuse(settings.place, message, "split it into several games")
         return read_items(rows, Schema(own_name, settings, fields, formulas, known), self._context)
 
     def _referred(self, name: Scalar) -> Table:
@@ -62,6 +74,8 @@ class Tables:
             )
         if name.text in self._reading:
             raise error(name.place, f'the table "{name.text}" depends on itself')
+        if len(self._reading) > NESTING:
+            raise error(name.place, f"tables depend on each other more than the limit of {NESTING} deep")
         table = self.get(name.text)
         if table is None:
             raise GameError()

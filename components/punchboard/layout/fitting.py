@@ -105,6 +105,8 @@ def _fit_paragraph(
     letterer: Letterer, look: Look, passage: Passage, size: float, least: float, rect: Rect
 ) -> Set:
     spans, style = letterer.spans(look, passage), letterer.style(look, size)
+    # The typesetter may try every size on the way down.
+    letterer.budget.spend(int((size - least) / STEP * (3 + len(passage.text) / 6)), look.place)
     try:
         paragraph = letterer.typesetter.fit(spans, style, least, rect.width, rect.height, look.max_lines)
     except MissingLetters as missing:

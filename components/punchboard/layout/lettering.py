@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.drawing.frames import Op, Text
+from punchboard.game.budget import Budget
 from punchboard.geometry import Rect
 from punchboard.layout.pictures import Gallery
 from punchboard.layout.watching import Watcher
@@ -79,9 +80,15 @@ class Letterer:
         self.watcher: Watcher | None = None
         self.typesetter = Typesetter(theme.fonts, language, rtl, _Aspects(theme, gallery))
         self._theme = theme
+        # An icon with a fault is already reported, and is not in the theme.
+        self._icon_words = {word: icon for word, icon in theme.icon_words.items() if icon in theme.icons}
         self._gallery = gallery
         self._problems = problems
         self._styles: dict[tuple[Look, float], TextStyle] = {}
+
+    @property
+    def budget(self) -> Budget:
+        return self._gallery.budget
 
     def style(self, look: Look, size: float) -> TextStyle:
         style = self._styles.get((look, size))
@@ -107,13 +114,14 @@ class Letterer:
     def spans(self, look: Look, passage: Passage) -> tuple[Span, ...]:
         if len(passage.text) > LONGEST_TEXT:
             raise error(passage.source or look.place, f"a text may have at most {LONGEST_TEXT:,} characters")
+        self.budget.spend(120 + len(passage.text) * (2 if look.markup else 1), look.place)
         if self.watcher:
             self.watcher.saw(passage.text, look.place)
         # A YAML block ends in a line break that nobody means as an empty line.
         text = passage.text.rstrip("\n")
         if not look.markup:
             return (Span(text),)
-        spans = parse_markup(text, self._theme.icons, self._theme.icon_words)
+        spans = parse_markup(text, self._theme.icons, self._icon_words)
         if any("**" in span.text or ":" in span.text for span in spans):
             for fault in markup_faults(text, self._theme.icons):
                 self._problems.warn(passage.source or look.place, fault)
@@ -146,6 +154,7 @@ class Letterer:
         lines = paragraph.lines[first:end]
         if not lines:
             return []
+        self.budget.spend(len(text.passage.text) + 10 * len(lines), look.place)
         ops: list[Op] = []
         if text.marker and not first:
             edge = x + text.width - text.indent if self.rtl else x
@@ -161,4 +170,5 @@ class Letterer:
     def _icon(self, name: str, rect: Rect, look: Look) -> Op:
         icon = self._theme.icons[name]
         art = self._gallery.artwork(icon.src.text, icon.src.place)
+        self._gallery.pay(art, look.place)
         return self._gallery.placed(art, rect, look.ink if icon.tint else None)

@@ -6,11 +6,13 @@ from punchboard.art.artwork import Artwork
 from punchboard.art.reader import read_art
 from punchboard.art.recolor import recolored
 from punchboard.drawing import paths
-from punchboard.drawing.frames import Group, Op
+from punchboard.drawing.frames import Group, Op, Picture, Shape, walk
 from punchboard.drawing.paint import Color
+from punchboard.game import limits
+from punchboard.game.budget import Budget
 from punchboard.geometry import EPSILON, MM, Matrix, Rect, Size
 from punchboard.layout.areas import Edges, share
-from punchboard.layout.shapes import mirroring
+from punchboard.layout.shapes import check_dashes, mirroring
 from punchboard.problems import GameError, Place, error
 from punchboard.source.folder import Folder
 from punchboard.template.elements import Look
@@ -26,7 +28,12 @@ _SEAM = 0.3
 
 class Gallery:
     def __init__(self, folder: Folder, theme: Theme) -> None:
+        self.budget = Budget()
+        """Whoever lays out a game puts its own here."""
         self._folder = folder
+        self._pixels = 0
+        self._segments = 0
+        self._weights: dict[int, int] = {}
         self._palette = theme.palette
         self._replaced = theme.overrides.pictures
         self._named: dict[str, Artwork] = {}
@@ -35,11 +42,12 @@ class Gallery:
 
     def artwork(self, name: str, place: Place | None) -> Artwork:
         if name not in self._named:
+            self.budget.spend(500 + 20 * len(name), place)
             file = self._folder.find(name, place)
             file = self._replaced.get(file.path, file)
             if file.path not in self._files:
                 try:
-                    self._files[file.path] = read_art(file.read(), file.name)
+                    self._files[file.path] = self._counted(read_art(file.read(), file.name), place)
                 except GameError as failure:
                     self._files[file.path] = failure
             art = self._files[file.path]
@@ -47,6 +55,24 @@ class Gallery:
                 raise GameError(*art.problems)
             self._named[name] = art
         return self._named[name]
+
+    def _counted(self, art: Artwork, place: Place | None) -> Artwork:
+        ops = [op for op, _ in walk(art.ops)]
+        self._weights[id(art)] = len(ops)
+        self._segments += sum(len(check_dashes(op).path) for op in ops if isinstance(op, Shape))
+        for pixels in {op.pixels for op in ops if isinstance(op, Picture) and op.pixels.encoding != "jpeg"}:
+            self._pixels += max(pixels.width * pixels.height - limits.ORDINARY_PIXELS, 0)
+        if self._pixels > limits.EXTRA_PIXELS:
+            message = "with this one, the game's large pictures have more pixels than the limit"
+            self.budget.refuse(place, message, "scale them down: 300 to 600 for each printed inch are enough")
+        if self._segments > limits.SEGMENTS:
+            message = f"with this one, the SVG files have more than the limit of {limits.SEGMENTS:,} segments"
+            self.budget.refuse(place, message, "simplify them, or export them as PNG")
+        return art
+
+    def pay(self, art: Artwork, place: Place | None) -> None:
+        """A drawing is stored once, but is checked wherever it is placed."""
+        self.budget.spend(20 + 3 * self._weights.get(id(art), 0), place)
 
     def placed(self, art: Artwork, rect: Rect, tint: Color | None = None, swaps: Swaps = ()) -> Group:
         """The picture stretched over `rect`."""
@@ -60,6 +86,7 @@ class Gallery:
                 new = tint or changed.get(color.rgb) or changed.get(own.rgb, own)
                 return new._replace(alpha=new.alpha * color.alpha)
 
+            self.budget.spend(10 * self._weights.get(id(art), 0))
             ops = recolored(art.ops, change)
             self._drawn[key] = Group(ops, clip=paths.rectangle(whole), shared=art.pixels is None)
         return Group((self._drawn[key],), Matrix.mapping(whole, rect))
@@ -75,6 +102,7 @@ class Gallery:
             raise error(look.place, f'"{name}" is made of pixels; only an SVG can be given other colours')
         if min(rect.size) < EPSILON:
             return ()
+        self.pay(art, look.place)
         spot = _fitted(art.size, rect.grown(look.bleed), look, rtl)
         picture = self.placed(art, spot, look.color, look.recolor)
         if look.mirror:

@@ -1,10 +1,14 @@
 """Rectangles, ellipses, lines and paths."""
 
+import math
+
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Op, Shape
 from punchboard.drawing.paint import BLACK, Color, Stroke
+from punchboard.game import limits
 from punchboard.geometry import MM, Matrix, Rect
 from punchboard.layout.areas import Edges
+from punchboard.problems import error
 from punchboard.template.elements import Look
 
 
@@ -14,9 +18,9 @@ def draw_shape(look: Look, rect: Rect, edges: Edges) -> tuple[Op, ...]:
     if look.type == "line":
         run = rect if rect.width and rect.height else edges.grow(rect)
         line = paths.polyline((run.x, run.y), (run.right, run.bottom))
-        return (Shape(line, None, pen(look, look.stroke or BLACK), place=look.place),)
+        return (check_dashes(Shape(line, None, pen(look, look.stroke or BLACK), place=look.place)),)
     outline = paths.ellipse(rect) if look.type == "ellipse" else _path(look, rect)
-    return (Shape(outline, look.fill, pen(look, look.stroke), place=look.place),)
+    return (check_dashes(Shape(outline, look.fill, pen(look, look.stroke), place=look.place)),)
 
 
 def draw_box(look: Look, rect: Rect, edges: Edges) -> tuple[Op, ...]:
@@ -25,7 +29,18 @@ def draw_box(look: Look, rect: Rect, edges: Edges) -> tuple[Op, ...]:
         return ()
     # An outline goes past the bleed, so that none of it shows where the side is cut away.
     outline = box_outline(look, rect, edges, look.stroke_width if look.stroke else 0.0)
-    return (Shape(outline, look.fill, pen(look, look.stroke), place=look.place),)
+    return (check_dashes(Shape(outline, look.fill, pen(look, look.stroke), place=look.place)),)
+
+
+def check_dashes(shape: Shape) -> Shape:
+    """Dashes cost nothing in a PDF, but whatever shows or prints it must draw each one."""
+    if shape.stroke and (period := sum(shape.stroke.dash)):
+        points = [point for _, at in shape.path for point in zip(at[::2], at[1::2], strict=True)]
+        length = sum(map(math.dist, points, points[1:]))
+        if length / period * len(shape.stroke.dash) / 2 > limits.DASHES:
+            message = f"this outline has more than the limit of {limits.DASHES:,} dashes"
+            raise error(shape.place, message, "make the dashes and gaps longer")
+    return shape
 
 
 def box_outline(look: Look, rect: Rect, edges: Edges, extra: float = 0.0) -> paths.Path:

@@ -60,8 +60,13 @@ class Watcher:
 
 
 def _parts(text: str) -> Iterator[str]:
-    if isinstance(text, Words) and text.parts:
-        for part in text.parts:
-            yield from _parts(part)
-    else:
-        yield text
+    """Each once, since texts that are made of each other can hold one part countless times."""
+    waiting, seen = [text], set()
+    while waiting:
+        part = waiting.pop()
+        if id(part) not in seen:
+            seen.add(id(part))
+            if isinstance(part, Words) and part.parts:
+                waiting += reversed(part.parts)
+            else:
+                yield part

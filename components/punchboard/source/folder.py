@@ -1,7 +1,7 @@
 """Finds and reads the files that a game names. No name leads outside its folder or the bundled templates."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from punchboard.problems import Place, closest, error
@@ -31,16 +31,37 @@ def shown(path: Path) -> str:
         return str(path)
 
 
+@dataclass(slots=True)
+class Tally:
+    """How much has been read from a folder."""
+
+    bytes: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class File:
     path: Path
     name: str
     """As messages show it."""
+    tally: Tally = field(default_factory=Tally, compare=False)
+
+    def size(self) -> int:
+        """0 if it cannot be told; reading the file then says why."""
+        try:
+            return self.path.stat().st_size
+        except OSError:
+            return 0
 
     def read(self, limit: int = limits.BINARY_FILE_BYTES) -> bytes:
         try:
-            if self.path.stat().st_size > limit:
+            size = self.size()
+            if size > limit:
                 raise error(Place(self.name), f"this file is larger than the limit of {limit // 2**20} MB")
+            if self.tally.bytes + size > limits.ALL_FILES_BYTES:
+                most = limits.ALL_FILES_BYTES // 2**20
+                message = f"with this one, the game's files are larger than the limit of {most} MB together"
+                raise error(Place(self.name), message, "scale pictures down, or build in parts with --only")
+            self.tally.bytes += size
             return self.path.read_bytes()
         except OSError as cause:
             hint = "if another program has it open, close it there"
@@ -55,6 +76,7 @@ class Folder:
     """A game's folder."""
 
     root: Path
+    tally: Tally = field(default_factory=Tally, compare=False)
 
     def find(self, name: str, place: Place | None) -> File:
         """The file that `name` means. `place` is where the name is written."""
@@ -78,7 +100,7 @@ class Folder:
                 raise error(place, f'"{name}" is not a file')
         except (OSError, RuntimeError) as cause:
             raise error(place, f'"{name}" cannot be read: {getattr(cause, "strerror", cause)}') from None
-        return File(path, shown(path))
+        return File(path, shown(path), self.tally)
 
 
 def _entry(folder: Path, step: str, name: str, where: str, place: Place | None) -> Path:
@@ -93,7 +115,7 @@ def _entry(folder: Path, step: str, name: str, where: str, place: Place | None) 
         raise error(
             place, f'"{name}" could be {" or ".join(alike)}', "match the capitals of the one you mean"
         )
-    guess = closest(step, entries)
+    guess = closest(step[:255], entries)
     hint = f'did you mean "{guess}"?' if guess else f"paths start from {where}"
     raise error(place, f'there is no file "{name}" in {where}', hint)
 

@@ -2,6 +2,8 @@
 
 TEXT_FILE_BYTES = 32 * 2**20
 BINARY_FILE_BYTES = 200 * 2**20
+ALL_FILES_BYTES = 700 * 2**20
+"""Of all that one edition reads. A font counts for each role that names it."""
 NESTING = 60
 VALUES = 1_000_000
 """In one YAML file, with every alias counted as all that it stands for."""

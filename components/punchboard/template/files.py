@@ -37,12 +37,14 @@ def read_template(named: Scalar, game: Game, theme: Theme, more_keys: tuple[str,
 
 
 def _gather(named: Scalar, game: Game, layers: dict[str, Mapping], within: tuple[str, ...]) -> Mapping:
+    game.expressions.budget.spend(300, named.place)
     file = game.folder.find(named.text, named.place)
     if file.name in within:
         raise error(named.place, f'"{named.text}" includes itself')
     if len(layers) + len(within) > MOST_INCLUDES:
         raise error(named.place, f"a template may include at most {MOST_INCLUDES} files")
     if file.name not in layers:
+        game.expressions.budget.spend(200 + file.size(), named.place)
         settings = as_mapping(file.yaml(), "a template")
         for included in settings.scalars("include"):
             _gather(included, game, layers, (*within, file.name))

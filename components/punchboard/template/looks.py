@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from punchboard.drawing.paint import Color
+from punchboard.game.budget import Budget
 from punchboard.game.expressions import Compiled, Expressions, Scope, is_dynamic
 from punchboard.game.values import Words
 from punchboard.problems import GameError, Place, Problem, error, suggest
@@ -26,6 +27,7 @@ class LookPlan:
     place: Place
     rtl: bool
     least_leading: float
+    budget: Budget
     fixed: dict[str, object] = field(default_factory=dict)
     varying: list[tuple[str, Scalar, Parser]] = field(default_factory=list)
     renders: list[Compiled[str]] = field(default_factory=list)
@@ -35,6 +37,7 @@ class LookPlan:
         texts = tuple([render(scope) for render in self.renders])
         look = self._made.get(texts)
         if look is None:
+            self.budget.spend(20 + sum(map(len, texts)), self.place)
             values = dict(self.fixed)
             for (key, written, parse), text in zip(self.varying, texts, strict=True):
                 if text.strip():
@@ -93,11 +96,12 @@ class LookReader:
         wanted += [(f"area.{key}", node, AREA_KEYS[key].parse or str) for key, node in area.entries.items()]
         swaps = element.mapping("recolor")
         wanted += [(f"recolor.{old}", new, self._swap(old)) for old, new in swaps.entries.items()]
-        plan = LookPlan(type, element.place, self.rtl, self.overrides.leading)
+        plan = LookPlan(type, element.place, self.rtl, self.overrides.leading, self.expressions.budget)
         faults: list[Problem] = []
         for key, node, parse in wanted:
             try:
                 written = as_scalar(node, f'"{key}"')
+                self.expressions.budget.spend(5 + len(written.text) // 2, written.place)
                 if is_dynamic(written.text):
                     plan.renders.append(self.expressions.text(written))
                     plan.varying.append((key, written, parse))
@@ -124,6 +128,7 @@ class LookReader:
                 raise error(
                     name.place, f'the style "{name.text}" builds on itself, or on over 8 others in a row'
                 )
+            self.expressions.budget.spend(15, name.place)
             style = as_mapping(self.styles[name.text], f'the style "{name.text}"')
             style.allow(STYLE_KEYS, "a style")
             keys |= self._styled(style.scalars("style"), (*within, name.text), forced) | style.entries

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from punchboard.game.budget import Budget, Exhausted
 from punchboard.game.expressions import Compiled, Expressions, Loop, Scope, is_dynamic
 from punchboard.game.values import DataError, Words, printed
 from punchboard.problems import GameError, Place, Problem, error, suggest
@@ -14,6 +15,9 @@ from punchboard.template.looks import LookPlan, LookReader
 MOST_ELEMENTS = 50_000
 """On one face, counting each turn of a loop."""
 DEEPEST = 40
+
+_ELEMENT_STEPS = 30
+_FAULT_STEPS = 300
 
 _NUMERAL = re.compile(r"-?(?:0|[1-9]\d{0,8})(\.\d*[1-9])?")
 
@@ -35,9 +39,12 @@ class Variables:
     """A `let` key."""
 
     values: dict[str, Compiled[object]]
+    budget: Budget | None = None
 
     def added_to(self, scope: Scope) -> Scope:
         if self.values:
+            if self.budget:
+                self.budget.spend(len(self.values))
             scope = dict(scope)
             for name, value in self.values.items():
                 scope[name] = value(scope)
@@ -56,14 +63,21 @@ class _Step:
     content: Compiled[object] | None
     children: tuple["_Step | Element", ...]
     decimal_mark: str
+    budget: Budget
+    fixed: int
+    """How many elements its children hold that need no resolving, but are drawn all the same."""
+    depth: int
 
     def resolve(self, scope: Scope, out: list[Element], findings: Findings) -> None:
         for turn in ({**scope, **turn} for turn in self.loop.turns(scope)) if self.loop else (scope,):
-            findings.elements += 1
+            findings.elements += 1 + self.fixed
             if findings.elements > MOST_ELEMENTS:
                 raise _TooManyError(self.place)
             if self.condition is None or self._holds(self.condition(turn), findings):
-                out.append(self._element(self.variables.added_to(turn), findings))
+                element = self._element(self.variables.added_to(turn), findings)
+                steps = _ELEMENT_STEPS * (1 + self.fixed) + 3 * len(element.look.d) + len(turn) // 16
+                self.budget.spend(steps + len(element.content), self.place)
+                out.append(element)
 
     def _holds(self, value: object, findings: Findings) -> bool:
         if isinstance(value, Words) and value.lower() == "false":
@@ -95,19 +109,41 @@ def _resolve(steps: tuple[_Step | Element, ...], scope: Scope, findings: Finding
             continue
         try:
             step.resolve(scope, out, findings)
+        except Exhausted:
+            raise
         except GameError as failure:
+            step.budget.spend(_FAULT_STEPS, step.place)
             findings.problems += failure.problems
     return tuple(out)
+
+
+def _fixed(steps: tuple[_Step | Element, ...]) -> int:
+    """Ten segments of a path are as much work as an element."""
+    return sum(1 + len(s.look.d) // 10 + _fixed(s.children) for s in steps if isinstance(s, Element))
+
+
+def _depth(steps: tuple[_Step | Element, ...]) -> int:
+    return max((s.depth if isinstance(s, _Step) else 1 + _depth(s.children) for s in steps), default=0)
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     steps: tuple[_Step | Element, ...] = ()
     variables: Variables = field(default_factory=lambda: Variables({}))
+    budget: Budget = field(default_factory=Budget)
+    fixed: int = 0
+    place: Place | None = None
 
     def resolve(self, scope: Scope, findings: Findings) -> tuple[Element, ...]:
+        self.budget.earn()
+        self.budget.spend(_ELEMENT_STEPS * self.fixed, self.place)
         try:
+            findings.elements += self.fixed
+            if findings.elements > MOST_ELEMENTS:
+                raise _TooManyError(self.place)
             return _resolve(self.steps, self.variables.added_to(scope), findings)
+        except Exhausted:
+            raise
         except GameError as failure:
             findings.problems += failure.problems
         except _TooManyError as cause:
@@ -130,16 +166,22 @@ class Compiler:
     def plan(self, holder: Mapping, *outer: Mapping) -> Plan:
         """The plan for the `draw` list of `holder`, under the `let` of each of `outer`, and its own."""
         variables = {n: v for entry in (*outer, holder) for n, v in self._variables(entry).values.items()}
-        return Plan(self._steps(holder.get("draw"), ()), Variables(variables))
+        budget = self._expressions.budget
+        steps = self._steps(holder.get("draw"), ())
+        return Plan(steps, Variables(variables, budget), budget, _fixed(steps), holder.place)
 
     def _steps(self, draw: Node | None, within: tuple[str, ...]) -> tuple[_Step | Element, ...]:
         steps = []
         for node in as_sequence(draw, "what to draw") if draw else ():
+            self._expressions.budget.spend(2 * _ELEMENT_STEPS, node.place)
             try:
                 if len(within) > DEEPEST:
                     raise error(node.place, f"groups and parts are nested more than {DEEPEST} deep")
                 steps.append(self._step(as_mapping(node, "each element"), within))
+            except Exhausted:
+                raise
             except GameError as failure:
+                self._expressions.budget.spend(_FAULT_STEPS, node.place)
                 self.faults += failure.problems
         return tuple(steps)
 
@@ -169,7 +211,14 @@ class Compiler:
             self._value(content, typed=False) if content else None,
             children,
             self._expressions.decimal_mark,
+            self._expressions.budget,
+            _fixed(children),
+            1 + _depth(children),
         )
+        # A part is compiled once, so `within` does not tell how deep it goes where it is used again.
+        if step.depth > DEEPEST + 1:
+            raise error(element.place, f"groups and parts are nested more than {DEEPEST} deep")
+        self._expressions.budget.spend(step.fixed + len(children), element.place)
         varies = loop or condition or look.varying or "let" in element or (content and _varies(content))
         if varies or any(isinstance(child, _Step) for child in children):
             return step
@@ -189,14 +238,19 @@ class Compiler:
 
     def _variables(self, holder: Mapping) -> Variables:
         return Variables(
-            {name: self._value(node, typed=True) for name, node in holder.mapping("let").entries.items()}
+            {name: self._value(node, typed=True) for name, node in holder.mapping("let").entries.items()},
+            self._expressions.budget,
         )
 
     def _value(self, node: Node, *, typed: bool) -> Compiled[object]:
         """Where `typed`, a plain numeral is a number, and true and false are what they say."""
+        self._expressions.budget.spend(3, node.place)
         if isinstance(node, Sequence):
             entries = [self._value(entry, typed=typed) for entry in node]
-            return lambda scope: tuple(entry(scope) for entry in entries)
+            made = self._expressions.budget.made
+            return self._expressions.located(
+                lambda scope: made(tuple(entry(scope) for entry in entries)), Scalar("", node.place)
+            )
         if isinstance(node, Mapping):
             raise error(
                 node.place,

@@ -33,8 +33,8 @@ _COLUMNS = {
 }
 """With their widths. The hidden ones let an import tell what the translator changed."""
 _EDITABLE = ("Translation", "Needs work", "Comment")
-_MOST_ROWS = 100_000
-_MOST_UNPACKED = 20 << 20
+MOST_ROWS = 100_000
+MOST_UNPACKED = 20 << 20
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
@@ -162,11 +162,11 @@ def _read(path: Path) -> Iterator[_Row]:
     data = file.read()
     try:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > _MOST_UNPACKED:
-            raise error(Place(file.name), f"this workbook unpacks to more than {_MOST_UNPACKED >> 20} MB")
+        if unpacked > MOST_UNPACKED:
+            raise error(Place(file.name), f"this workbook unpacks to more than {MOST_UNPACKED >> 20} MB")
         rows = openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets[0].iter_rows(max_col=50)
         names = [str(cell.value or "").strip() for cell in next(rows)]
-        listed = [row for _, row in zip(range(_MOST_ROWS), rows, strict=False)]
+        listed = [row for _, row in zip(range(MOST_ROWS), rows, strict=False)]
     except GameError:
         raise
     except Exception:  # A damaged workbook can fail anywhere in the library.

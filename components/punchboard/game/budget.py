@@ -1,0 +1,106 @@
+"""Counts the work that a game's templates do, so that the same game passes or fails on every machine."""
+
+import sys
+from typing import TypeVar
+
+from punchboard.game import limits
+from punchboard.game.values import DataError
+from punchboard.problems import GameError, Place, Problem
+
+T = TypeVar("T")
+
+
+class Exhausted(GameError):
+    """The budget is used up. Nothing that follows can succeed, so it ends the whole step."""
+
+
+class Budget:
+    """A reserve that each face tops up: a long deck passes, but no face can save up for a later one."""
+
+    __slots__ = ("_left", "_made", "_refusal", "place")
+
+    def __init__(self) -> None:
+        self.place: Place | None = None
+        """That of the expression at work."""
+        self.renew()
+
+    def renew(self) -> None:
+        self._left = limits.STEPS
+        self._made = 0
+        self._refusal: Problem | None = None
+
+    def lift(self) -> None:
+        """For the product's own lettering, such as the footers of thousands of sheets."""
+        self._left = sys.maxsize
+
+    def check(self) -> None:
+        if self._refusal:
+            raise Exhausted(self._refusal)
+
+    def earn(self) -> None:
+        self.check()
+        self._left = min(self._left + limits.STEPS_EACH, limits.STEPS)
+
+    def spend(self, steps: int, place: Place | None = None) -> None:
+        self._left -= steps
+        if self._left < 0:
+            self.refuse(
+                place,
+                "the templates ask for more work than the limit allows; it runs out here",
+                "use fewer turns of loops, fewer elements, shorter texts, or a min_size nearer to size",
+            )
+
+    def refuse(self, place: Place | None, message: str, hint: str) -> None:
+        self._left = -1
+        self._refusal = self._refusal or Problem(place or self.place, message, hint)
+        self.check()
+
+    def read(self, value: T) -> T:
+        """Pay for going through a value."""
+        self.spend(size_of(value) // 2)
+        return value
+
+    def made(self, value: T) -> T:
+        """Pay for a new value, and refuse one that is too large."""
+        if isinstance(value, int | float):
+            if not abs(value) < 10**limits.DIGITS:
+                raise too_many_digits()
+            return value
+        size = size_of(value)
+        check_size(size, text=isinstance(value, str))
+        self.spend(size // 2)
+        self._made += size
+        if self._made > limits.MADE_CHARACTERS:
+            message = f"the expressions make more than the limit of {limits.MADE_CHARACTERS:,} characters"
+            self.refuse(None, message, "work out what all items share once, under constants")
+        return value
+
+
+def size_of(value: object) -> int:
+    """Characters and entries. Counting stops past the limit, since a list can hold another many times."""
+    if isinstance(value, str):
+        return len(value)
+    size, waiting = 0, [value]
+    while waiting and size <= limits.LIST_CHARACTERS:
+        value = waiting.pop()
+        if isinstance(value, str):
+            size += len(value)
+        elif isinstance(value, range):
+            size += limits.ENTRY * len(value)
+        elif isinstance(value, list | tuple):
+            size += limits.ENTRY * len(value)
+            waiting += value
+        elif isinstance(value, dict):
+            waiting += value.items()
+    return size
+
+
+def check_size(size: int, *, text: bool = True) -> None:
+    if text and size > limits.TEXT_CHARACTERS:
+        raise DataError(f"this makes a text longer than the limit of {limits.TEXT_CHARACTERS:,} characters")
+    if size > limits.LIST_CHARACTERS:
+        raise DataError(f"this makes a list larger than the limit of {limits.LIST_CHARACTERS:,} characters")
+
+
+def too_many_digits() -> DataError:
+    return DataError(f"this makes a number longer than the limit of {limits.DIGITS} digits")
