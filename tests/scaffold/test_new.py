@@ -8,7 +8,7 @@ import pytest
 
 from punchboard.source.folder import bundled_games
 from support import pdf
-from support.games import build, problems, run, write
+from support.games import build, make_deck, problems, run, write
 from support.workbooks import xlsx
 
 RED = (
@@ -158,3 +158,22 @@ def test_a_full_disk_leaves_nothing_half_made(monkeypatch):
     monkeypatch.setattr(Path, "open", filling)
     assert "No space left" in run("new", "a/pond").output
     assert list(Path().iterdir()) == []
+
+
+def test_the_starter_has_room_for_longer_words():
+    run("new", "pond")
+    assert problems("pond", lang=("pseudo",)) == []
+
+
+def test_a_copy_keeps_its_languages_with_the_pictures_that_only_they_use(tmp_path, monkeypatch):
+    files = {
+        "red.svg": RED,
+        "locales/de.yaml": "pictures: {red.svg: 'bundled:starter/art/fly.svg'}",
+        "locales/de.po": 'msgctxt "cards/a/title"\nmsgid "One"\nmsgstr "Eins"\n',
+    }
+    game = make_deck(tmp_path, "- {id: a, title: One}", deck={"translate": ["title"]}, files=files)
+    monkeypatch.setattr("punchboard.scaffold.copies.bundled_games", lambda: {"mine": game})
+    run("new", "copy", "--like", "mine")
+    assert "'templates/starter/art/fly.svg'" in Path("copy/locales/de.yaml").read_text()
+    assert run("translate", "copy", "de").exit_code == 0
+    assert "Eins" in pdf.text(build(Path("copy"), lang=("de",), only=("cards",))["cards.pdf"])

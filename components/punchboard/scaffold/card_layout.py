@@ -150,8 +150,8 @@ def _printed(expression: str) -> str:
 def _label(name: str, key: str) -> str:
     """A name such as {x} would be a placeholder, so it is filled with itself."""
     if words := dict.fromkeys(_PLACEHOLDER.findall(name)):
-        values = ", ".join(f"{jinja_text(word)}: {jinja_text('{' + word + '}')}" for word in words)
-        return _printed(f'label("{key}", **{{{values}}})')
+        values = ", ".join(f"{word}={jinja_text('{' + word + '}')}" for word in words)
+        return _printed(f'label("{key}", {values})')
     return _printed(f'label("{key}")')
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from punchboard.problems import UsageError, suggest
 from punchboard.scaffold.draft import Draft
+from punchboard.scaffold.schemas.wiring import with_schemas
 from punchboard.source.folder import BUNDLED, bundled_games, bundled_root
 
 _REFERENCE = re.compile(BUNDLED.encode() + rb"([\w-]+)/")
@@ -13,7 +14,7 @@ _PHRASES = "templates/common/phrases/"
 
 
 def starter() -> Draft:
-    return Draft(_files(bundled_root() / "templates" / "starter"))
+    return Draft(with_schemas(_files(bundled_root() / "templates" / "starter")))
 
 
 def like(game: str) -> Draft:
@@ -35,7 +36,7 @@ def like(game: str) -> Draft:
             data = _REFERENCE.sub(rb"templates/\1/", data)
         if not name.startswith(_PHRASES):
             files[name] = data
-    return Draft(dict(sorted(files.items())))
+    return Draft(with_schemas(dict(sorted(files.items()))))
 
 
 def _files(folder: Path, prefix: str = "") -> dict[str, bytes]:

@@ -25,7 +25,6 @@ def require_unused(folder: Path) -> None:
 
 
 def write_draft(draft: Draft, folder: Path) -> None:
-    """Every sort of new game is written here, so this is the place for what all of them should hold."""
     require_unused(folder)
     made: list[Path] = []
     path = folder

@@ -14,6 +14,7 @@ from punchboard.scaffold import card_layout
 from punchboard.scaffold.columns import Column, judge_columns, likely_copies
 from punchboard.scaffold.draft import Draft, write_draft
 from punchboard.scaffold.quoting import yaml_text
+from punchboard.scaffold.schemas.wiring import with_schemas
 from punchboard.source import nodes
 from punchboard.source.folder import File, Folder, shown
 from punchboard.source.table.header import column_name
@@ -80,7 +81,7 @@ def from_table(request: Request, title: str) -> Draft:
     }
     for size in SIZES:
         game = _GAME.format(title=yaml_text(title), labels=_labels(columns), size=size, data=keys)
-        draft = Draft({"game.yaml": game.encode(), **files})
+        draft = Draft(with_schemas({"game.yaml": game.encode(), **files}))
         found = _try_out(draft, name, file.name)
         errors = [problem for problem in found if problem.severity == "error"]
         if not errors:

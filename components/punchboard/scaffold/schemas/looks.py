@@ -1,0 +1,167 @@
+"""The schemas of what says how a game looks: templates, leaflets' templates, themes and languages' files."""
+
+from punchboard.game.reader import THEME_KEYS
+from punchboard.impose.leaflet import panels
+from punchboard.kinds import leaflet
+from punchboard.kinds.leaflet_blocks import FIGURE_KEYS
+from punchboard.scaffold.schemas.values import (
+    FLAG,
+    JINJA,
+    LENGTH,
+    NUMBER,
+    TEXT,
+    TEXTS,
+    Schema,
+    by,
+    choice,
+    either,
+    key,
+    listed,
+    named,
+    needed,
+    only,
+    ref,
+)
+from punchboard.source.nodes import parse_boolean
+from punchboard.template.files import TEMPLATE_KEYS
+from punchboard.template.keys import AREA_KEYS, KEYS, STRUCTURE_KEYS, TYPES, Key
+from punchboard.template.locale import LOCALE_KEYS
+from punchboard.template.looks import STYLE_KEYS
+from punchboard.template.theme import FONT_KEYS, ICON_KEYS, PALETTE_KEYS
+
+_REQUIRED = {"text": ("text",), "image": ("src",), "group": ("draw",), "part": ("name",), "path": ("d",)}
+_VALUE = either(TEXT, {"type": ["array", "null"]})
+
+_DRAWING = {
+    "draw": key("The elements, painted in order.", listed(ref("element"))),
+    "let": key('Variables, by name: 3 is a number, and "{{ item.cost + 1 }}" is worked out.', named(_VALUE)),
+    "styles": key("Named sets of element keys.", named(ref("style"))),
+    "parts": key("Named lists of elements, for an element of type part.", named(listed(ref("element")))),
+    "include": key("Other template files, whose styles and parts this one takes.", TEXTS),
+}
+
+_ELEMENT = {
+    **_DRAWING,
+    "type": needed("What sort of element it is."),
+    "area": key("Where it lies, measured inward from the trim or from the enclosing group.", ref("area")),
+    "style": key("A style's name, or a list of them. Keys given here win.", TEXTS),
+    "for": key('Repeats it: "space in items", with no braces.'),
+    "if": key("An expression, with no braces. The element is drawn only if it holds."),
+    "text": needed('The words, such as "{{ item.title }}".', _VALUE),
+    "src": needed("An SVG, PNG or JPEG file, by its path from the game's folder."),
+    "recolor": key('Swaps an SVG\'s colours: {"#000000": red}.', named(TEXT)),
+    "name": needed("The name of a list under parts."),
+}
+
+_COLOR = {
+    "color": needed('A colour such as "#b33a3a", in quotes, or a CSS name.'),
+    "cmyk": key(
+        "Its exact inks on a press, in percent: [0, 100, 90, 10].",
+        {**listed(NUMBER), "minItems": 4, "maxItems": 4},
+    ),
+    "low_ink": key("Its colour in the light edition."),
+}
+_FONT = {
+    "regular": needed("The font's file, by its path from the game's folder."),
+    "bold": key("The file for bold text."),
+    "italic": key("The file for italic text."),
+    "bold_italic": key("The file for text that is both bold and italic."),
+    "weight": key("The weight at which to use a variable font, such as 500.", NUMBER),
+}
+_ICON = {
+    "src": needed("The icon's picture, by its path from the game's folder."),
+    "tint": key("Whether it takes the colour of the text around it.", FLAG),
+}
+
+THEME = {
+    **_DRAWING,
+    "palette": key(
+        "Colours, by the names that templates use.",
+        named(either(TEXT, only(PALETTE_KEYS, _COLOR, ["color"]))),
+    ),
+    "fonts": key(
+        "Font files, by role: text, display, mono, or one of your own.",
+        named(either(TEXT, only(FONT_KEYS, _FONT, ["regular"]))),
+    ),
+    "icons": key(
+        "Pictures that :name: prints in text with markup.",
+        named(either(TEXT, only(ICON_KEYS, _ICON, ["src"]))),
+    ),
+    "icon_words": key("Whole words that print as icons: {GOLD: coin}.", named(TEXT)),
+}
+
+
+def _look(entry: Key) -> Schema:
+    """Any of these keys may be worked out by Jinja."""
+    if entry.parse is parse_boolean:
+        return needed(entry.meaning, either(FLAG, JINJA))
+    if entry.choices:
+        booleans: list[Schema] = [{"type": "boolean"}] if "true" in entry.choices else []
+        return needed(entry.meaning, either(choice(entry.choices), *booleans, JINJA))
+    try:
+        (entry.parse or str)("1")
+    except ValueError:
+        return needed(entry.meaning, LENGTH)
+    return needed(entry.meaning)
+
+
+def _looks(keys: dict[str, Key]) -> dict[str, Schema]:
+    return {name: _look(entry) for name, entry in keys.items()}
+
+
+def definitions() -> Schema:
+    """What `ref` leads to, in every schema."""
+    described = _ELEMENT | _looks(KEYS)
+    types = {
+        name: only((*STRUCTURE_KEYS, *keys), described, _REQUIRED.get(name, ()))
+        for name, keys in TYPES.items()
+    }
+    return {
+        "area": only(AREA_KEYS, _looks(AREA_KEYS)),
+        "style": only(STYLE_KEYS, described),
+        "element": by("type", "What sort of element it is.", types),
+    }
+
+
+def template() -> Schema:
+    return only(TEMPLATE_KEYS, _DRAWING)
+
+
+def leaflet_template() -> Schema:
+    area = either(choice(["none"]), ref("area"))
+    flow = {
+        "size": key("The largest body size. Default 10pt.", LENGTH),
+        "min_size": key("The smallest body size. Default 8pt.", LENGTH),
+        "area": key("Where text flows in each panel.", area),
+    }
+    panel = only(
+        leaflet.PANEL_KEYS, {**_DRAWING, "flow": key("Where text flows in this panel, or none.", area)}
+    )
+    numbers = sorted(str(each.number) for each in panels(1000.0, "roll", False))
+    numbered = {
+        number: key(f"Panel {number}, in reading order. 1 is the cover.", panel) for number in numbers
+    }
+    figure = {**_DRAWING, "height": needed("A length, or a share of the width.", LENGTH)}
+    described = {
+        **_DRAWING,
+        "flow": key("The size and the area of the flowing text.", only(leaflet.FLOW_KEYS, flow)),
+        "panels": key("What single panels have of their own, by number.", only(numbers, numbered)),
+        "figures": key("Drawings that blocks show, by name.", named(only(FIGURE_KEYS, figure, ["height"]))),
+    }
+    return only((*TEMPLATE_KEYS, *leaflet.TEMPLATE_KEYS), described)
+
+
+def theme() -> Schema:
+    return only(THEME_KEYS, THEME)
+
+
+def locale() -> Schema:
+    described = {
+        "fonts": THEME["fonts"],
+        "styles": key(
+            "By a style's name, keys that win in every element that has it.", named(only(KEYS, _looks(KEYS)))
+        ),
+        "leading": key("The least distance between lines of any text, as a multiple of its size.", NUMBER),
+        "pictures": key("By a picture's path, the picture that takes its place.", named(TEXT)),
+    }
+    return only(LOCALE_KEYS, described)
