@@ -116,7 +116,7 @@ parts:
   foot:
     - type: text
       area: {left: 11mm, right: 11mm, top: 2mm, height: 21mm}
-      style: centered
+      style: board-title
       size: 52pt
       color: glow-on-dark
       text: "{{ game.title }}"

@@ -8,8 +8,8 @@ draw:
     area: {left: 2mm, right: 2mm, top: "{{ y }}mm", height: 1.3mm}
   - type: text
     area: {left: 4mm, right: 4mm, top: 3.2mm, bottom: 3.2mm}
-    style: centered
-    size: 9pt
+    style: spine
+    size: 8.25pt
     tracking: 0.25
     color: on-accent
     text: "{{ game.title }}"

@@ -4,7 +4,7 @@ draw:
   - {type: rect, fill: dark-ground}
   - type: text
     area: {left: 4mm, right: 4mm, top: 9.5mm, height: 11.5mm}
-    style: centered
+    style: box-title
     size: 25pt
     color: on-dark
     text: "{{ game.title }}"

@@ -25,7 +25,7 @@ panels:
       - {type: rect, fill: dark-ground}
       - {type: part, name: poster, area: {top: 52mm, bottom: "{{ [42, rim + 37] | max }}mm"}}
       - type: text
-        area: {start: 9mm, end: "{{ rim + 9 }}mm", top: "{{ [7.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
+        area: {start: 9mm, end: "{{ rim + 9 }}mm", top: "{{ [6.5, rim + 1] | max }}mm", bottom: "{{ piece.height - 44 }}mm"}
         style: centered
         size: 50pt
         leading: 1
@@ -33,7 +33,7 @@ panels:
         color: on-dark
         text: "{{ game.title }}"
       - type: text
-        area: {start: 6mm, end: "{{ rim + 6 }}mm", top: 44mm, height: 6.5mm}
+        area: {start: 6mm, end: "{{ rim + 6 }}mm", top: 45.5mm, height: 6.5mm}
         style: centered
         bold: false
         size: 12pt

@@ -58,6 +58,10 @@ styles:
     valign: middle
     color: text
   centered: {style: display, align: center}
+  # The game's title in its tight places, named so that a language can adjust each.
+  board-title: {style: centered}
+  box-title: {style: centered}
+  spine: {style: centered}
   prose: {markup: true, size: 10pt, min_size: 8pt, leading: 1.22, color: text, hyphenate: false}
   # The light edition draws the edge of a ground that it leaves white.
   outlined: {stroke: "{{ 'ink' if low_ink else 'none' }}", stroke_width: 0.7pt}
