@@ -82,6 +82,12 @@ def test_bold_and_italic_use_a_real_face_or_axis_where_there_is_one(typeset):
     assert font.name == "IBMPlexMono-Bold.ttf" and font.slant > 0
 
 
+@pytest.mark.parametrize("families", [{}, {"text": Family(file("Arabic"))}])
+def test_arabic_is_never_given_an_imitated_slant(typeset, families):
+    (font,) = fonts(typeset("***لعب***", families=families))
+    assert (font.slant, font.axes) == (0, (("wght", 700),))
+
+
 @pytest.mark.parametrize(
     ("language", "case", "text", "expected"),
     [

@@ -87,7 +87,11 @@ class Faces:
         """The first face that has all of `cluster`."""
         key = (voice, cluster)
         if key not in self._chosen:
-            self._chosen[key] = next((f for f in self._chain(voice, cluster) if f.has(cluster)), None)
+            face = next((f for f in self._chain(voice, cluster) if f.has(cluster)), None)
+            if face and face.font.slant and script_of(cluster) == "Arabic":
+                # Arabic has no italics, and an imitation leans against the way that it is written.
+                face = self.choose(voice._replace(italic=False), cluster)
+            self._chosen[key] = face
         return self._chosen[key]
 
     def _chain(self, voice: Voice, cluster: str) -> Iterator[Face]:
