@@ -149,3 +149,10 @@ def test_a_hollow_font_is_an_error_and_not_blank_text(typeset, table):
     hollow = FontFile("own.ttf", data[:start] + bytes(length) + data[start + length :], Place("game.yaml", 3))
     with pytest.raises(GameError, match=r"game\.yaml:3: .*damaged"):
         typeset("a", families={"text": Family(hollow)})
+
+
+def test_an_arabic_title_is_centred_with_its_tails(typeset):
+    title = typeset("الزومبي", font="display")
+    (line,) = title.lines
+    above, below = line.baseline - line.ascent, title.height - line.baseline - line.descent
+    assert abs(above - below) < 0.25 * title.size

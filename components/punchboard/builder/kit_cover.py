@@ -203,6 +203,6 @@ class _Cover:
                 self._write(self._say(f"kit-{step}"), wide, _BODY, bold=True),
                 self._write(self._say(f"kit-{step}-how"), wide, _SMALL),
             )
-            picture = Block((diagram(step),), DIAGRAM.height)
+            picture = Block((diagram(step, self._game.rtl),), DIAGRAM.height)
             cells.append(self._beside([(picture, DIAGRAM.width), (words, wide)], gap, self._half))
         return self._grid(cells, 2, self._half, _GUTTER)

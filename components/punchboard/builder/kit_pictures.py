@@ -11,6 +11,8 @@ DIAGRAM = Size(22 * MM, 16 * MM)
 _INK, _TINT = Color(0.15, 0.15, 0.15), Color(0.86, 0.86, 0.86)
 _PEN = Stroke(_INK, 0.22, join="round", cap="round")
 _DASHED = Stroke(_INK, 0.22, dash=(0.8, 0.6))
+_MIRRORED = ("roll", "z", "standees", "stack-last")
+"""Diagrams that follow the reading direction. Tiles and folded sheets lie the same way in every language."""
 
 
 def sample(part: Imposed, room: Size) -> Group:
@@ -45,7 +47,9 @@ def sample(part: Imposed, room: Size) -> Group:
     return Group(tuple(ops), fit)
 
 
-def diagram(step: str) -> Group:
+def diagram(step: str, rtl: bool) -> Group:
+    if rtl and step in _MIRRORED:
+        return Group(_DIAGRAMS[step], Matrix(-MM, 0.0, 0.0, MM, DIAGRAM.width, 0.0))
     return Group(_DIAGRAMS[step], Matrix(MM, 0.0, 0.0, MM))
 
 

@@ -7,6 +7,7 @@ from punchboard.drawing.paint import BLACK, Color
 from punchboard.game.values import Words
 from punchboard.geometry import Matrix
 from punchboard.problems import Problems
+from punchboard.text.scripts import ARABIC
 from punchboard.text.spans import Span
 from punchboard.text.style import Align, TextStyle
 from punchboard.text.typesetter import MissingLetters, Paragraph, Typesetter
@@ -40,7 +41,8 @@ class Scribe:
         align: Align = "start",
         color: Color = BLACK,
     ) -> Block:
-        style = TextStyle(font, size, 1.27 if size < 14 else 1.15, align, bold, hyphenate=False)
+        leading = 1.4 if ARABIC.search(text) else 1.27 if size < 14 else 1.15
+        style = TextStyle(font, size, leading, align, bold, hyphenate=False)
         paragraph = self._set(text, style, width)
         return Block((Text(0.0, 0.0, paragraph.lines, color),), paragraph.height)
 

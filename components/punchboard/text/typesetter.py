@@ -13,7 +13,7 @@ from punchboard.text.failures import MissingLetters, Overflow
 from punchboard.text.fonts import Family
 from punchboard.text.hyphenation import Hyphenator
 from punchboard.text.paragraph import Paragraph, PlacedIcon, place
-from punchboard.text.scripts import JOINED
+from punchboard.text.scripts import ARABIC, JOINED
 from punchboard.text.segments import PlainSegmenter, segment
 from punchboard.text.shaping import Shaper
 from punchboard.text.spans import Span
@@ -25,6 +25,8 @@ _TITLE_WORDS = 8
 """Text of up to this many words counts as a title."""
 _TITLE_SHRINK = 0.75
 """How far a title shrinks to be spared a hyphen."""
+_ARABIC_TITLE_HEIGHT = 0.5 * EM
+"""Stands in for the height of capitals, so that an Arabic title is centred with its tails."""
 _SAMPLE = "Each player draws three cards, keeps one of them and passes the others to the left. "
 
 
@@ -84,7 +86,10 @@ class Typesetter:
     def _place(self, rows: Rows, style: TextStyle, size: float, width: float) -> Paragraph:
         if style.font not in self._cap_heights:
             self._cap_heights[style.font] = self._faces.first(Voice(style.font, False, False)).cap_height
-        return place(rows, style, size, width, self._cap_heights[style.font], self._rtl)
+        height = self._cap_heights[style.font]
+        if style.font == "display" and any(ARABIC.search(c.text) for chunks, *_ in rows.rows for c in chunks):
+            height = _ARABIC_TITLE_HEIGHT
+        return place(rows, style, size, width, height, self._rtl)
 
     def _passages(self, spans: Sequence[Span], style: TextStyle) -> tuple[list[Passage], Splits]:
         if style.bold or style.italic:
