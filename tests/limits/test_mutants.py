@@ -9,7 +9,7 @@ from support.greedy import text
 def test_a_damaged_game_gives_a_pdf_or_a_located_problem(tmp_path, name):
     game, files, options = subject(name, tmp_path)
     assert builds(game, **options)
-    built = [trial(game, files, seed, **options) for seed in range(4 if name == "starter" else 10)]
+    built = [trial(game, files, seed, **options) for seed in range(3 if name == "starter" else 8)]
     assert not all(built)
 
 

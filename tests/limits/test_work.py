@@ -93,3 +93,16 @@ def test_large_pictures_count_together(tmp_path, monkeypatch):
     files = dict.fromkeys(("a.png", "b.png"), data.getvalue())
     (found,) = problems(make_deck(tmp_path, front=[{"type": "image", "src": n} for n in files], files=files))
     assert "more pixels than the limit" in found
+
+
+def test_looks_count_across_faces(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "LOOKS", 50)
+    front = [{**DOT, "for": "n in range(20)", "rotate": "{{ n + number / 9 }}"}]
+    (found,) = problems(make_deck(tmp_path, rows(3), front))
+    assert "elements that look different" in found
+
+
+def test_the_reserve_is_not_topped_up_for_ever(tmp_path, monkeypatch, small_reserve):
+    monkeypatch.setattr(limits, "STEPS_RETURNED", 10_000)
+    (found,) = problems(make_deck(tmp_path, rows(200), [{**DOT, "for": "n in range(20)"}]))
+    assert "more work than the limit" in found

@@ -66,6 +66,11 @@ GREEDY = {
         WORK,
     ),
     "computed lists": ({"deck": {"computed": {"a": _EACH}}}, WORK),
+    "hints among many choices": (
+        {"cards": rows(999), "deck": {"fields": {"title": [f"T{n}x" for n in range(999)]}}},
+        WORK,
+    ),
+    "fields": ({"cards": [{f"k{n}": "a"} for n in range(1001)]}, "1,000 fields"),
     "power": (saying("{{ 9 ** (9 ** 9) }}"), "30 digits"),
     "squares": (letting(doubled("9", "{{ V * V }}")), "30 digits"),
     "rounding": (saying("{{ 5 | round(-999999999) }}"), "99 places"),

@@ -17,7 +17,7 @@ class Exhausted(GameError):
 class Budget:
     """A reserve that each face tops up: a long deck passes, but no face can save up for a later one."""
 
-    __slots__ = ("_left", "_made", "_refusal", "place")
+    __slots__ = ("_left", "_looks", "_made", "_refusal", "_returned", "place")
 
     def __init__(self) -> None:
         self.place: Place | None = None
@@ -26,7 +26,7 @@ class Budget:
 
     def renew(self) -> None:
         self._left = limits.STEPS
-        self._made = 0
+        self._made = self._looks = self._returned = 0
         self._refusal: Problem | None = None
 
     def lift(self) -> None:
@@ -39,7 +39,10 @@ class Budget:
 
     def earn(self) -> None:
         self.check()
-        self._left = min(self._left + limits.STEPS_EACH, limits.STEPS)
+        steps = min(limits.STEPS_EACH, limits.STEPS - self._left, limits.STEPS_RETURNED - self._returned)
+        if steps > 0:
+            self._left += steps
+            self._returned += steps
 
     def spend(self, steps: int, place: Place | None = None) -> None:
         self._left -= steps
@@ -54,6 +57,15 @@ class Budget:
         self._left = -1
         self._refusal = self._refusal or Problem(place or self.place, message, hint)
         self.check()
+
+    def new_look(self, steps: int, place: Place) -> None:
+        self.spend(steps, place)
+        self._looks += 1
+        if self._looks > limits.LOOKS:
+            message = f"the faces have more than the limit of {limits.LOOKS:,} elements that look different"
+            self.refuse(
+                place, message, "draw fine patterns as one path or SVG, or build in parts with --only"
+            )
 
     def read(self, value: T) -> T:
         """Pay for going through a value."""

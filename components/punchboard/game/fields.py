@@ -22,6 +22,7 @@ from punchboard.source.nodes import (
 TYPES = ("text", "integer", "number", "boolean")
 FIELD_KEYS = ("type", "choices", "table", "list", "at_most", "required", "default")
 
+_MOST_FAULTS = 10
 _PARSERS: dict[str, Callable[[str], object]] = {
     "integer": parse_integer,
     "number": parse_number,
@@ -69,6 +70,8 @@ class Field:
                 values.append(self._one(entry, item))
             except GameError as failure:
                 faults += failure.problems
+                if len(faults) >= _MOST_FAULTS:
+                    break
         if faults:
             raise GameError(*faults)
         return tuple(values)

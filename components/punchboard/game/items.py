@@ -41,8 +41,9 @@ def read_items(rows: tuple[Mapping, ...], schema: Schema, reading: Reading) -> T
     inner_columns: set[str] = set()
     taken: dict[str, Place] = {}
     items = []
+    budget = reading.expressions.budget
     for number, row in enumerate(rows, 1):
-        reading.expressions.budget.earn()
+        budget.check()
         errors = problems.errors
         try:
             id = row.text(id_field).strip()
@@ -56,8 +57,11 @@ def read_items(rows: tuple[Mapping, ...], schema: Schema, reading: Reading) -> T
                     fields[field.name] = field.convert(row.entries.get(field.name), name, row.place)
                 except GameError as failure:
                     problems.extend(failure.problems)
+                    # Each hint compares the value with every choice.
+                    budget.spend(len(failure.problems) * (20 + 30 * len(field.choices or ())), row.place)
             copies = _copies(row, copies_field, name)
             if problems.errors == errors:
+                budget.earn()
                 record = Record(fields, row.place, columns, id)
                 if reading.translates:
                     _translate(record, f"{schema.name}/{id or number}", worded, reading)

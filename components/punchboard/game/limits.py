@@ -4,6 +4,10 @@ STEPS = 4_000_000
 """The reserve of work. A step is about a millionth of a second, but is counted, never timed."""
 STEPS_EACH = 10_000
 """What each face or item puts back into the reserve."""
+STEPS_RETURNED = 200_000_000
+"""What all of them put back together."""
+LOOKS = 200_000
+"""Elements whose keys come out differently, on all faces together. Each is kept until the build ends."""
 MADE_CHARACTERS = 100_000_000
 """In all the texts and lists that expressions make."""
 EXPRESSION_CHARACTERS = 20_000
@@ -18,8 +22,8 @@ WIDTH = 99
 
 TABLES = 200
 """Tables and components together."""
-VALUES = 1_000_000
-"""In the data of all of them."""
+VALUES = 2_000_000
+"""In the data of all of them, blanks included."""
 PIECES = 100_000
 PIECE_MILLIMETRES = 3_000
 DASHES = 20_000

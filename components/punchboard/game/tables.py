@@ -11,7 +11,7 @@ from punchboard.game.reading import Reading
 from punchboard.game.rows import read_rows
 from punchboard.game.values import DataError, Record
 from punchboard.problems import GameError, error, suggest
-from punchboard.source.limits import NESTING
+from punchboard.source.limits import NESTING, TABLE_COLUMNS
 from punchboard.source.nodes import Mapping, Scalar
 
 DATA_KEYS = ("data", "sheet", "encoding", "columns", "id", "fields", "computed", "translate")
@@ -60,8 +60,10 @@ class Tables:
         }
         formulas = read_formulas(settings.mapping("computed"), self._context.expressions)
         rows = read_rows(settings, self._folder, self._problems)
-        added = len(fields) + len(formulas.steps)
-        self._values += sum(max(len(row.entries) + added, 1) for row in rows)
+        written = {key for row in rows for key in row.entries}
+        self._values += len(rows) * max(len(written.union(fields, formulas.steps)), 1)
+        if len(written) > TABLE_COLUMNS:
+            raise error(settings.place, f"this data has more than the limit of {TABLE_COLUMNS:,} fields")
         if self._values > limits.VALUES:
             message = f"the game's data has more than the limit of {limits.VALUES:,} values"
             self._context.expressions.budget.refuse(settings.place, message, "split it into several games")

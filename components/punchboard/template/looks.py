@@ -37,7 +37,7 @@ class LookPlan:
         texts = tuple([render(scope) for render in self.renders])
         look = self._made.get(texts)
         if look is None:
-            self.budget.spend(20 + sum(map(len, texts)), self.place)
+            self.budget.new_look(20 + sum(map(len, texts)), self.place)
             values = dict(self.fixed)
             for (key, written, parse), text in zip(self.varying, texts, strict=True):
                 if text.strip():

@@ -2,10 +2,12 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import openpyxl
 import polib
@@ -42,6 +44,8 @@ class _Row(NamedTuple):
     place: Place
     cells: dict[str, str]
     formula: bool
+    converted: bool
+    """Whether the cell's value may differ from what was typed, as 0.5 does from 50%."""
 
 
 def export_workbook(draft: Draft, path: Path, language: str) -> None:
@@ -107,7 +111,7 @@ def import_workbook(draft: Draft, path: Path, language: str, problems: Problems)
     taken = 0
     for row in list(_read(path)):
         cells, text = row.cells, row.cells["Translation"]
-        if cells["Language"] not in ("", language):
+        if cells["Language"].strip().casefold() not in ("", language.casefold()):
             raise error(row.place, f"this workbook is for {cells['Language']}, not {language}")
         found = current.get((cells["Context"], _plain(cells["Source"]), cells["Form"] or "0"))
         if not text.strip():
@@ -124,6 +128,9 @@ def import_workbook(draft: Draft, path: Path, language: str, problems: Problems)
             problems.warn(
                 row.place, "this translation is a formula, so it is not applied", "paste it as a value"
             )
+        elif row.converted:
+            hint = "format the cell as text, and type it again"
+            problems.warn(row.place, "this translation became a date or number, so it is not applied", hint)
         else:
             taken += _apply(draft, *found, row, problems)
     return taken
@@ -154,7 +161,7 @@ def _apply(draft: Draft, entry: polib.POEntry, form: int, row: _Row, problems: P
 
 def _plain(text: str) -> str:
     """Spreadsheets change white space at a cell's ends."""
-    return _CONTROL.sub("", text).strip()
+    return unicodedata.normalize("NFC", _CONTROL.sub("", text).strip())
 
 
 def _read(path: Path) -> Iterator[_Row]:
@@ -164,25 +171,42 @@ def _read(path: Path) -> Iterator[_Row]:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
         if unpacked > MOST_UNPACKED:
             raise error(Place(file.name), f"this workbook unpacks to more than {MOST_UNPACKED >> 20} MB")
-        rows = openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets[0].iter_rows(max_col=50)
-        names = [str(cell.value or "").strip() for cell in next(rows)]
-        listed = [row for _, row in zip(range(MOST_ROWS), rows, strict=False)]
+        found = _table(openpyxl.load_workbook(io.BytesIO(data), read_only=True))
     except GameError:
         raise
     except Exception:  # A damaged workbook can fail anywhere in the library.
         raise error(
             Place(file.name), "this is not a whole .xlsx workbook", "save it again as .xlsx"
         ) from None
-    if not {"Context", "Source", "Translation"} <= set(names):
+    if found is None:
         hint = "import a workbook that --export wrote, and keep its first row"
         raise error(Place(file.name, 1), "the columns Context, Source and Translation are not all here", hint)
+    names, listed = found
+    if len(listed) > MOST_ROWS and any(cell.value is not None for cell in listed[-1][1]):
+        raise error(Place(file.name), f"this workbook has more than the limit of {MOST_ROWS:,} rows")
     column = names.index("Translation")
-    for number, row in enumerate(listed, 2):
+    for number, row in listed:
+        if len(row) <= column:
+            continue
         values = {
             name: "" if cell.value is None else str(cell.value)
             for name, cell in zip(names, row, strict=False)
         }
         cells = {name: values.get(name, "").replace("_x000D_", "").replace("\r", "") for name in _COLUMNS}
-        yield _Row(
-            Place(file.name, number, column + 1), cells, len(row) > column and row[column].data_type == "f"
+        cell = row[column]
+        as_typed = isinstance(cell.value, str | None) or (
+            type(cell.value) is int and cell.number_format in ("General", "@")
         )
+        yield _Row(Place(file.name, number, column + 1), cells, cell.data_type == "f", not as_typed)
+
+
+def _table(book: openpyxl.Workbook) -> tuple[list[str], list[tuple[int, Any]]] | None:
+    """The columns' names, and the numbered rows below them. Translators add titles and sheets of notes."""
+    known = {name.casefold(): name for name in _COLUMNS}
+    for sheet in book.worksheets:
+        rows = enumerate(sheet.iter_rows(max_col=50), 1)
+        for _, row in islice(rows, 20):
+            names = [known.get(str(cell.value or "").strip().casefold(), "") for cell in row]
+            if {"Context", "Source", "Translation"} <= set(names):
+                return names, list(islice(rows, MOST_ROWS + 1))
+    return None
