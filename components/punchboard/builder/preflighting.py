@@ -1,19 +1,33 @@
 """Runs preflight over an edition's pieces."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from punchboard.builder.edition import Edition
 from punchboard.builder.settings import Settings
-from punchboard.preflight.findings import Findings
+from punchboard.kinds.piece import Piece
+from punchboard.preflight.findings import Fault, Findings
 from punchboard.preflight.inspector import Inspector
-from punchboard.problems import Problems
+from punchboard.problems import Problem, Problems
 
 
-def preflight(edition: Edition, settings: Settings, problems: Problems) -> None:
+class Sighting(NamedTuple):
+    """One of the faces that a problem is about."""
+
+    piece: Piece
+    side: str
+    fault: Fault
+
+
+def preflight(
+    edition: Edition, settings: Settings, problems: Problems
+) -> list[tuple[Problem, list[Sighting]]]:
+    """Reports to `problems`, and tells where each was seen."""
     profile, findings = settings.profile, Findings()
     # An element with an error is left out, and it may be the ground of a text.
     limits = replace(profile.thresholds, contrast=0.0) if problems.errors else profile.thresholds
     inspector = Inspector(limits, profile.ink_limit if profile.output == "pdf" else None)
+    seen: dict[object, list[Sighting]] = {}
     for lot in edition.lots:
         component = f'"{lot.component.name}"'
         for piece in lot.pieces:
@@ -24,4 +38,8 @@ def preflight(edition: Edition, settings: Settings, problems: Problems) -> None:
                         continue
                     name = component if piece.name == component else f"{piece.name} in {component}"
                     findings.add(fault, (name, piece.place), f"the {side} of {name}")
-    problems.extend(findings.problems(inspector.sources))
+                    cause = (fault.rule, fault.place, fault.other, fault.severity)
+                    seen.setdefault(cause, []).append(Sighting(piece, side, fault))
+    found = list(findings.problems(inspector.sources))
+    problems.extend(found)
+    return list(zip(found, seen.values(), strict=True))

@@ -86,13 +86,20 @@ class Studio:
         }
 
     def resolve(self, plan: Plan, scope: Scope, subject: str) -> tuple[Element, ...]:
+        return self._resolved(plan, scope, subject)[0]
+
+    def _resolved(
+        self, plan: Plan, scope: Scope, subject: str
+    ) -> tuple[tuple[Element, ...], tuple[Problem, ...]]:
         findings = Findings()
         elements = plan.resolve(scope, findings)
-        for found in findings.problems:
-            # A fault of the template would come again for every item: name the first one only.
-            named = replace(found, message=f"for {subject}, {found.message}")
-            self.problems.extend([self._first_seen.setdefault(found, named)])
-        return elements
+        # A fault of the template would come again for every item: name the first one only.
+        faults = tuple(
+            self._first_seen.setdefault(found, replace(found, message=f"for {subject}, {found.message}"))
+            for found in findings.problems
+        )
+        self.problems.extend(faults)
+        return elements, faults
 
     def draw(self, plan: Plan, scope: Scope, within: Rect, trim: Rect, subject: str) -> tuple[Op, ...]:
         """Lay a template out on one part of a face."""
@@ -101,14 +108,14 @@ class Studio:
 
     def face(self, plan: Plan, scope: Scope, size: Size, subject: str) -> Frame:
         """A whole face. Faces that come out alike are one frame."""
-        elements = self.resolve(plan, scope, subject)
+        elements, faults = self._resolved(plan, scope, subject)
         bleed = self.conditions.bleed
         frame = self._frames.get((elements, size, bleed))
         if frame is None:
             trim = Rect(0.0, 0.0, *size)
             ops = self.composer.compose(elements, trim, Edges(trim, bleed), subject)
             frame = self._frames[elements, size, bleed] = Frame(size, bleed, ops)
-        return frame
+        return Frame(size, bleed, (*frame.ops, self.composer.gap(frame.trim, faults))) if faults else frame
 
 
 def with_item(scope: Scope, item: Item) -> Scope:

@@ -12,7 +12,7 @@ from punchboard.layout.lettering import Letterer
 from punchboard.layout.pictures import Gallery
 from punchboard.layout.shapes import box_outline, draw_box, draw_shape
 from punchboard.layout.stacks import stacked
-from punchboard.problems import GameError, Place, Problems
+from punchboard.problems import GameError, Place, Problem, Problems
 from punchboard.template.elements import Element
 from punchboard.template.theme import Theme
 
@@ -23,6 +23,8 @@ class Composer:
     def __init__(self, game: Game, theme: Theme, problems: Problems) -> None:
         self.gallery = Gallery(game.folder, theme)
         self.letterer = Letterer(theme, self.gallery, game.catalog.locale, game.rtl, problems)
+        self.gaps: dict[Place, tuple[Problem, ...]] = {}
+        """Why each element failed, by the place of the gap that stands in for it."""
         self._problems = problems
         self._laid: dict[tuple[Element, Rect, Edges], tuple[Op, ...]] = {}
         self._too_long: dict[tuple[Place | None, str], str] = {}
@@ -43,22 +45,28 @@ class Composer:
             ops += laid
         return tuple(ops)
 
+    def gap(self, rect: Rect, causes: tuple[Problem, ...]) -> Op:
+        """Paints nothing, but moves and turns with the face, and so tells where `causes` lie on it."""
+        # A place outlasts the phases that copy operations, such as low ink.
+        place = Place("", len(self.gaps) + 1)
+        self.gaps[place] = causes
+        return Group((), clip=paths.rectangle(rect), place=place)
+
     def _guarded(
         self, element: Element, rect: Rect, column: Column | None, edges: Edges, subject: str, *, placed: bool
     ) -> tuple[Op, ...]:
+        causes: tuple[Problem, ...]
         try:
-            return self._turned(
-                element, rect if placed else area_of(element.look, rect), column, edges, subject
-            )
+            rect = rect if placed else area_of(element.look, rect)
+            return self._turned(element, rect, column, edges, subject)
         except TooLong as failure:
             # Words that many pieces share are one fault, so it keeps the name of the first piece.
             problem = failure.on(subject)
-            self._problems.extend(
-                [failure.on(self._too_long.setdefault((problem.place, problem.hint), subject))]
-            )
+            causes = (failure.on(self._too_long.setdefault((problem.place, problem.hint), subject)),)
         except GameError as failure:
-            self._problems.extend(failure.problems)
-        return ()
+            causes = failure.problems
+        self._problems.extend(causes)
+        return (self.gap(rect, causes),)
 
     def _turned(
         self, element: Element, rect: Rect, column: Column | None, edges: Edges, subject: str

@@ -1,0 +1,90 @@
+"""Finds where on which piece each problem lies."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from punchboard.builder.edition import Lot
+from punchboard.builder.preflighting import Sighting
+from punchboard.drawing.frames import Frame, Group, Op, Text, extent
+from punchboard.geometry import IDENTITY, Matrix, Rect, enclosing
+from punchboard.kinds.piece import Piece
+from punchboard.preview.model import Mark
+from punchboard.problems import Place, Problem
+
+
+def gap_marks(piece: Piece, gaps: Mapping[Place, tuple[Problem, ...]]) -> list[Mark]:
+    """The elements that could not be drawn."""
+    return [
+        Mark(problem, side, area)
+        for side, frame in _sides(piece)
+        if gaps
+        for op, area in _areas(frame.ops, lambda op: op.place in gaps)
+        if op.place
+        for problem in gaps[op.place]
+    ]
+
+
+def preflight_marks(found: Iterable[tuple[Problem, list[Sighting]]]) -> dict[int, list[Mark]]:
+    """By the identity of the piece."""
+    marks = defaultdict(list)
+    for problem, sightings in found:
+        for seen in sightings:
+            frame = seen.piece.back if seen.side == "back" and seen.piece.back else seen.piece.front
+            marks[id(seen.piece)].append(Mark(problem, seen.side, _drawn_by(seen, frame)))
+    return marks
+
+
+def data_marks(lot: Lot, problems: Iterable[Problem]) -> dict[int, list[Mark]]:
+    """Problems that stand in an item's lines of a data file, by the identity of its piece."""
+    marks = defaultdict(list)
+    places = [item.record.place for item in lot.component.table.items if item.record.place]
+    if not places or places[0].file == lot.component.place.file:
+        return {}
+    starts = sorted(place.line for place in places)
+    by_line = {piece.place.line: piece for piece in lot.pieces if piece.place}
+    for problem in problems:
+        if problem.place and problem.place.file == places[0].file and problem.place.line >= max(starts[0], 1):
+            start = starts[bisect_right(starts, problem.place.line) - 1]
+            if piece := by_line.get(start) if lot.kind.imposition == "grid" else lot.pieces[0]:
+                marks[id(piece)].extend(_on_words(piece, problem))
+    return marks
+
+
+def _on_words(piece: Piece, problem: Problem) -> list[Mark]:
+    """On the text that is written where the problem stands, or else on the whole piece."""
+    on_text = [
+        Mark(problem, side, area)
+        for side, frame in _sides(piece)
+        for _, area in _areas(frame.ops, lambda op: isinstance(op, Text) and op.source == problem.place)
+    ]
+    return on_text or [Mark(problem, side, None) for side, _ in _sides(piece)]
+
+
+def _sides(piece: Piece) -> list[tuple[str, Frame]]:
+    return [("front", piece.front), *([("back", piece.back)] if piece.back else [])]
+
+
+def _drawn_by(seen: Sighting, frame: Frame) -> Rect | None:
+    fault = seen.fault
+
+    def guilty(op: Op) -> bool:
+        if fault.words:
+            return isinstance(op, Text) and (op.place, op.source) == (fault.place, fault.words)
+        return fault.place is not None and op.place == fault.place
+
+    areas = [area for _, area in _areas(frame.ops, guilty)]
+    return enclosing(areas).intersection(frame.trim.grown(frame.bleed)) if areas else None
+
+
+def _areas(
+    ops: tuple[Op, ...], wanted: Callable[[Op], bool], matrix: Matrix = IDENTITY
+) -> Iterator[tuple[Op, Rect]]:
+    for op in ops:
+        if wanted(op):
+            yield (
+                op,
+                matrix.bounds(enclosing(list(op.line_boxes())) if isinstance(op, Text) else extent((op,))),
+            )
+        elif isinstance(op, Group) and not op.shared:
+            yield from _areas(op.ops, wanted, op.matrix.then(matrix))

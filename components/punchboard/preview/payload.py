@@ -1,0 +1,64 @@
+"""A showing as the JSON that the page's script reads. Lengths are in points."""
+
+from functools import cache
+
+from punchboard.drawing.paths import Path
+from punchboard.preview.model import Part, Showing, Tile
+
+
+def payload(showing: Showing) -> dict[str, object]:
+    numbers = {problem: number for number, problem in enumerate(showing.problems)}
+    path_data = cache(_path_data)
+
+    def tile(one: Tile) -> dict[str, object]:
+        faces = [
+            {
+                "digest": face.digest,
+                "size": [round(side, 2) for side in face.frame.size],
+                "bleed": round(face.frame.bleed, 2),
+                "cut": path_data(face.cut),
+                "folds": path_data(face.folds),
+            }
+            for face in one.faces
+        ]
+        marks = [
+            {"problem": numbers[m.problem], "severity": m.problem.severity, "side": m.side, "area": m.area}
+            for m in one.marks
+            if m.problem in numbers
+        ]
+        return {
+            "key": one.key,
+            "id": one.id,
+            "copies": one.copies,
+            "held": one.held,
+            "faces": faces,
+            "marks": marks,
+        }
+
+    def part(one: Part) -> dict[str, object]:
+        return {
+            "name": one.name,
+            "title": one.title,
+            "kind": one.kind,
+            "pieces": [tile(piece) for piece in one.pieces],
+            "sheets": [tile(sheet) for sheet in one.sheets],
+            "panels": [{"number": p.number, "side": p.side, "x": p.x, "width": p.width} for p in one.panels],
+        }
+
+    return {
+        "title": showing.title,
+        "rtl": showing.rtl,
+        "safe": showing.safe,
+        "held": showing.held,
+        "parts": [part(one) for one in showing.parts],
+        "problems": [
+            {"place": str(p.place or ""), "severity": p.severity, "message": p.message, "hint": p.hint}
+            for p in showing.problems
+        ],
+    }
+
+
+def _path_data(path: Path) -> str:
+    return "".join(
+        ("Z" if step == "h" else step.upper()) + " ".join(f"{n:.2f}" for n in at) for step, at in path
+    )
