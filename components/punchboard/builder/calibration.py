@@ -54,6 +54,7 @@ class _Sheet:
     def __init__(self, setup: Setup, scale: float, game: Game | None) -> None:
         problems = Problems()
         self._setup, self._scale = setup, scale
+        self._rtl = bool(game and game.rtl)
         self.say = game.phrases if game else english_phrases()
         # What is to be typed runs from the left in every language.
         self._typed = self._words = Scribe(Typesetter({}, "en", False, {}), problems)
@@ -77,8 +78,8 @@ class _Sheet:
             *self._stair(across=True),
             *self._stair(across=False),
             *self._skew_scales(),
-            self._note("skew", -93, 92, 90, 28),
-            self._note("again", 3, 92, 90, 28),
+            self._note("skew", 3 if self._rtl else -93, 92, 90, 28),
+            self._note("again", -93 if self._rtl else 3, 92, 90, 28),
         )
 
     def back(self) -> tuple[Op, ...]:
