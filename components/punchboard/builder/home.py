@@ -1,5 +1,7 @@
 """The `home` target: sheets for a desktop printer."""
 
+from collections import defaultdict
+
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.furniture import Furniture
 from punchboard.builder.home_files import home_files, setup_for
@@ -7,6 +9,7 @@ from punchboard.builder.kit import kit_files
 from punchboard.builder.outputs import Delivery
 from punchboard.builder.settings import Settings
 from punchboard.builder.sheets import Imposed, impose_lot
+from punchboard.export.pdf import Binder
 from punchboard.problems import Problems
 
 _SIDES = {
@@ -30,15 +33,21 @@ def deliver(edition: Edition, settings: Settings, problems: Problems) -> Deliver
     furniture = Furniture(edition.studio, settings.paper_name in ("letter", "legal"))
     parts: list[Imposed] = []
     outputs = []
+    # The kit goes on from the largest component's file, whose pages are then painted once.
+    binders: dict[str, Binder] = defaultdict(Binder)
+    largest = max(edition.lots, key=lambda lot: len(lot.pieces), default=None)
     for lot in edition.lots:
         with problems.gather():
             part = impose_lot(edition, lot, setup, furniture, settings.duplex)
             title, note = f"{game.title}: {lot.component.title}", _note(lot, part, settings.duplex)
-            outputs += home_files(lot.stem, lot.key, part.printed, title, game.language, settings, note)
+            shared = binders if lot is largest else None
+            outputs += home_files(
+                lot.stem, lot.key, part.printed, title, game.language, settings, note, shared
+            )
             parts.append(part)
     if edition.complete and parts and not problems.errors:
         with problems.gather():
-            outputs += kit_files(edition, parts, settings, problems)
+            outputs += kit_files(edition, parts, settings, binders, problems)
     paper = settings.paper_name.capitalize()
     advice = [f"Print on {paper} at 100% (actual size, not fit to page), {_SIDES[settings.duplex]}."]
     if settings.duplex == "manual" and any(part.two_sided for part in parts):

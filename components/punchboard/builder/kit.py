@@ -1,6 +1,6 @@
 """`print-and-play.pdf`: the whole kit in one file, behind a sheet that says what to do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from punchboard.builder.edition import Edition
@@ -10,14 +10,18 @@ from punchboard.builder.kit_cover import cover_pages
 from punchboard.builder.outputs import Output
 from punchboard.builder.settings import Settings
 from punchboard.builder.sheets import Imposed, Printed
-from punchboard.export.pdf import PdfPage
+from punchboard.export.pdf import Binder, PdfPage
 from punchboard.problems import Problems
 
 STEM = "print-and-play"
 
 
 def kit_files(
-    edition: Edition, parts: Sequence[Imposed], settings: Settings, problems: Problems
+    edition: Edition,
+    parts: Sequence[Imposed],
+    settings: Settings,
+    binders: Mapping[str, Binder],
+    problems: Problems,
 ) -> list[Output]:
     game = edition.game
     for part in parts:
@@ -50,7 +54,7 @@ def kit_files(
     note = "the whole kit, with instructions"
     if card := contents.card:
         note += f"; {f'pages {card.first}-' if card.first < card.last else 'page '}{card.last} on card"
-    return home_files(STEM, "", sheets, game.title, game.language, settings, note)
+    return home_files(STEM, "", sheets, game.title, game.language, settings, note, binders)
 
 
 def _bookmarked(sheets: Sequence[Printed], title: str) -> list[Printed]:

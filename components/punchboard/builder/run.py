@@ -1,7 +1,9 @@
 """Takes one game through every phase."""
 
+import gc
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +29,18 @@ class Prepared:
     edition: Edition
     """As laid out, before it is put in a press's inks."""
     delivery: Delivery
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build keeps nearly all that it makes, so a search for garbage would only cost time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def prepare(
@@ -58,6 +72,7 @@ def prepare(
     return None
 
 
+@_collector_paused()
 def check_game(folder: Path, options: Options) -> tuple[tuple[Problem, ...], list[Progress]]:
     """The problems, and how far each translation has come."""
     problems, progress = Problems(), []
@@ -70,6 +85,7 @@ def check_game(folder: Path, options: Options) -> tuple[tuple[Problem, ...], lis
     return tuple(problems), progress
 
 
+@_collector_paused()
 def build_game(folder: Path, options: Options) -> Report:
     """Nothing is written unless every language that is asked for is sound."""
     settings, problems = settle(options), Problems()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.furniture import Furniture
@@ -112,6 +113,7 @@ class _Drawer:
         pages = [page for sheet in sheets for page in (sheet.front, sheet.back) if page]
         uses = Counter(self._frame(placement) for page in pages for placement in page.placements)
         self.faces = {frame: Group(frame.ops, shared=count > 1) for frame, count in uses.items()}
+        self._window = cache(paths.rectangle)
         self._bodies = [
             (self._body(sheet.front, True), self._body(sheet.back, False) if sheet.back else ())
             for sheet in sheets
@@ -149,7 +151,7 @@ class _Drawer:
 
     def _body(self, page: Page, guides: bool) -> tuple[Op, ...]:
         ops: list[Op] = [
-            Group((self.faces[self._frame(placed)],), placed.matrix, paths.rectangle(placed.clip))
+            Group((self.faces[self._frame(placed)],), placed.matrix, self._window(placed.clip))
             for placed in page.placements
         ]
         cut_from = "front" if "front" in _sides(page) else "back"

@@ -2,12 +2,16 @@
 
 from functools import cache
 from hashlib import blake2b
+from itertools import chain
 
 from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
-from punchboard.drawing.glyphs import Font, Word
+from punchboard.drawing.glyphs import Cluster, Font, Word
 from punchboard.drawing.paths import Path
 from punchboard.drawing.pixels import Pixels
 from punchboard.geometry import Point
+
+_NUDGE = 1e-7
+"""Keeps a round number from lying on the edge between two roundings."""
 
 
 def _hash(*parts: bytes) -> bytes:
@@ -16,14 +20,34 @@ def _hash(*parts: bytes) -> bytes:
 
 def _rounded(*values: float) -> bytes:
     """Coarse enough to hide the last digits, which differ between machines."""
-    return b"%.3f " * len(values) % tuple([value + 1e-7 for value in values])
+    return b"%.3f " * len(values) % tuple([value + _NUDGE for value in values])
+
+
+class _Words(dict[Word, bytes]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._fonts: dict[Font, bytes] = {}
+        self._clusters: dict[Cluster, bytes] = {}
+
+    def __missing__(self, word: Word) -> bytes:
+        font, known = word.font, self._clusters
+        if font not in self._fonts:
+            self._fonts[font] = _hash(
+                font.data, repr((font.name, font.index, font.axes, font.slant)).encode()
+            )
+        glyphs = [
+            known.get(cluster) or known.setdefault(cluster, _hash(_rounded(*chain(*cluster.glyphs))))
+            for cluster in word.clusters
+        ]
+        return self.setdefault(word, self._fonts[font] + b"".join(glyphs))
 
 
 class Digests:
     """Remembers what it has seen, so that anything shared is read once."""
 
     def __init__(self) -> None:
-        self._known: dict[Frame | Op | Word | Font | Pixels | Path, bytes] = {}
+        self._known: dict[Frame | Op | Pixels | Path, bytes] = {}
+        self._words = _Words()
         self._rounded = cache(_rounded)
 
     def of(self, frame: Frame) -> str:
@@ -52,12 +76,12 @@ class Digests:
 
     def _parts(self, op: Op) -> list[bytes]:
         if isinstance(op, Text):
-            known, rounded = self._known, self._rounded
+            stored, rounded = self._words.__getitem__, self._rounded
             parts = [b"text", rounded(op.x, op.y, *op.color[:4], *(op.color.cmyk or ()))]
             for line in op.lines:
                 for x, size, words in line.runs:
                     parts.append(rounded(line.baseline, x, size))
-                    parts += [known.get(word) or self._word(word) for word in words]
+                    parts += map(stored, words)
             return parts
         if isinstance(op, Picture):
             if op.pixels not in self._known:
@@ -76,13 +100,3 @@ class Digests:
                 *map(self._op, op.ops),
             ]
         return [b"shape", *parts, repr((op.fill, op.stroke)).encode()]
-
-    def _word(self, word: Word) -> bytes:
-        font = word.font
-        if font not in self._known:
-            self._known[font] = _hash(
-                font.data, repr((font.name, font.index, font.axes, font.slant)).encode()
-            )
-        glyphs = [self._rounded(*glyph) for cluster in word.clusters for glyph in cluster.glyphs]
-        self._known[word] = _hash(self._known[font], self._rounded(word.width, word.tracking), *glyphs)
-        return self._known[word]

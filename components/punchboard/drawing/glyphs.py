@@ -32,7 +32,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Word:
     """A shaped stretch of text, left to right as it is seen. Each is shaped once and used again."""
 

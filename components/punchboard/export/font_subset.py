@@ -6,7 +6,7 @@ import struct
 
 import uharfbuzz as hb
 
-from punchboard.drawing.glyphs import Font
+from punchboard.drawing.glyphs import Cluster, Font
 from punchboard.export.objects import Objects, numbers
 from punchboard.problems import error
 from punchboard.text.faces import EM, open_font
@@ -27,6 +27,8 @@ class Subset:
     def __init__(self, font: Font, name: str) -> None:
         self.name = name
         self.texts: dict[int, str] = {}
+        self.clusters: dict[bool, dict[Cluster, str]] = {False: {}, True: {}}
+        """Each as it is written: alone, and within a word whose text is given whole."""
         self._font = font
         self._opened = open_font(font)
         self._true_type = "glyf" in self._opened.face.table_tags

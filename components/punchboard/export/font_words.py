@@ -20,15 +20,20 @@ def letters_of(word: Word, subset: Subset) -> str:
         return _right_to_left(word, subset)
     # Readers take spaced-out letters for separate words unless they are told the whole.
     whole = bool(word.tracking) and len(word.clusters) > 1
-    shown = ""
-    for text, glyphs in word.clusters:
-        first, exact = _placed(glyphs[0], text, subset)
-        if len(glyphs) > 1:
-            first += "".join(_placed(glyph, _NO_TEXT, subset)[0] for glyph in glyphs[1:])
-        shown += first if whole or (exact and len(glyphs) == 1) else meaning(text, first)
+    written = subset.clusters[whole]
+    shown = "".join([written.get(cluster) or _cluster(cluster, whole, subset) for cluster in word.clusters])
+    shown = shown.replace("><", "")
     if word.icon is not None:
         return f"]TJ 3 Tr[{shown}]TJ 0 Tr["
     return meaning("".join(cluster.text for cluster in word.clusters), shown) if whole else shown
+
+
+def _cluster(cluster: Cluster, in_whole: bool, subset: Subset) -> str:
+    text, glyphs = cluster
+    shown, exact = _placed(glyphs[0], text, subset)
+    shown += "".join(_placed(glyph, _NO_TEXT, subset)[0] for glyph in glyphs[1:])
+    plain = in_whole or (exact and len(glyphs) == 1)
+    return subset.clusters[in_whole].setdefault(cluster, shown if plain else meaning(text, shown))
 
 
 def marks_of(word: Word, subset: Subset) -> str:

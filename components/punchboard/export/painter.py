@@ -1,6 +1,7 @@
 """Turns drawing operations into PDF content streams, storing whatever is shared once."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 from punchboard.drawing import paths
@@ -10,7 +11,7 @@ from punchboard.drawing.pixels import Pixels
 from punchboard.export.document import Document
 from punchboard.export.fonts import FontSet
 from punchboard.export.objects import numbers, transform
-from punchboard.geometry import IDENTITY
+from punchboard.geometry import IDENTITY, Matrix
 
 Resource = tuple[str, str]
 """A category such as `XObject`, and an entry of it such as `/X3 12 0 R`."""
@@ -37,6 +38,8 @@ class Painter:
         self._shapes: dict[Shape, Stream] = {}
         self._stored: dict[Stored, tuple[str, Resource]] = {}
         self._colors: dict[Color, str] = {}
+        self._transform = cache(_opening)
+        self._path = cache(_path)
 
     def page(self, ops: tuple[Op, ...], height: float) -> str:
         """The /Contents and /Resources entries of a page."""
@@ -45,8 +48,9 @@ class Painter:
         contents = self._document.add_stream("", "\n".join(stream.operators).encode("latin-1"))
         return f"/Contents {contents} /Resources {self._resources(stream)}"
 
-    def finish(self) -> None:
-        self._document.fill(self._font_table, f"<< {self._fonts.write(self._document)} >>")
+    def finish(self, document: Document) -> None:
+        """Embed the fonts in the document, or in a copy of it."""
+        document.fill(self._font_table, f"<< {self._fonts.write(document)} >>")
 
     def _resources(self, stream: Stream) -> str:
         tables: dict[str, list[str]] = {}
@@ -71,7 +75,7 @@ class Painter:
                 self._group(op, stream)
 
     def _group(self, group: Group, stream: Stream) -> None:
-        stream.operators.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)}")
+        stream.operators.append(self._transform(group.matrix))
         if group.opacity < 1:
             stream.operators.append(self._alpha(group.opacity, group.opacity, stream))
         if group.shared or group.opacity < 1:
@@ -85,7 +89,7 @@ class Painter:
     def _contents(self, group: Group, stream: Stream) -> None:
         if group.clip is not None:
             stream.operators.append(
-                f"{_path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n"
+                f"{self._path(group.clip) or '0 0 0 0 re'} {'W*' if group.even_odd else 'W'} n"
             )
         self._paint(group.ops, stream)
 
@@ -172,6 +176,10 @@ class Painter:
         name, resource = self._stored[key]
         stream.resources.add(resource)
         return name
+
+
+def _opening(matrix: Matrix) -> str:
+    return "q" if matrix == IDENTITY else f"q {transform(matrix)}"
 
 
 def _path(path: paths.Path) -> str:

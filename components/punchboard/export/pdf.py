@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -24,26 +24,47 @@ class PdfPage:
     bookmark: str = ""
 
 
-def write_pdf(pages: Iterable[PdfPage], title: str = "", language: str = "en", flip: Flip = "none") -> bytes:
-    """The file's bytes. It asks the viewer to print at true size, with `flip` as the duplex setting."""
-    document = Document((1, 7))
-    painter = Painter(document)
-    tree = document.reserve()
-    kids, bookmarks = [], []
-    for page in pages:
-        painted = painter.page(page.ops, page.size.height)
-        kids.append(
-            document.add(f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {numbers(*page.size)}] {painted} >>")
+class Binder:
+    """Writes one file after another. A file that has all the pages of the last one paints only the rest.
+
+    The bytes depend on what was written before, so a binder must always be given its files in one order.
+    """
+
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._document = Document((1, 7))
+        self._painter = Painter(self._document)
+        self._painted: dict[tuple[Size, tuple[Op, ...]], str] = {}
+
+    def write(self, pages: Sequence[PdfPage], title: str, language: str, flip: Flip) -> bytes:
+        """The file's bytes. It asks the viewer to print at true size, with `flip` as the duplex setting."""
+        wanted = dict.fromkeys((page.size, page.ops) for page in pages)
+        if not self._painted.keys() <= wanted.keys():
+            self._start()
+        for size, ops in wanted:
+            if (size, ops) not in self._painted:
+                self._painted[size, ops] = (
+                    f"/MediaBox [0 0 {numbers(*size)}] {self._painter.page(ops, size.height)}"
+                )
+        document = self._document.copy()
+        self._painter.finish(document)
+        tree = document.reserve()
+        kids = [
+            document.add(f"<< /Type /Page /Parent {tree} {self._painted[p.size, p.ops]} >>") for p in pages
+        ]
+        document.fill(tree, f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>")
+        bookmarks = [(page.bookmark, kid) for page, kid in zip(pages, kids, strict=True) if page.bookmark]
+        catalog = (
+            f"<< /Type /Catalog /Pages {tree} /Lang {string(language)} {outline(document, bookmarks)} "
+            f"/ViewerPreferences << /PrintScaling /None /Duplex {_FLIPS[flip]} /DisplayDocTitle true >> >>"
         )
-        if page.bookmark:
-            bookmarks.append((page.bookmark, kids[-1]))
-    painter.finish()
-    document.fill(tree, f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>")
-    catalog = (
-        f"<< /Type /Catalog /Pages {tree} /Lang {string(language)} {outline(document, bookmarks)} "
-        f"/ViewerPreferences << /PrintScaling /None /Duplex {_FLIPS[flip]} /DisplayDocTitle true >> >>"
-    )
-    return document.finish(catalog, f"<< /Title {string(title)} /Producer (Punchboard) {_dates()} >>")
+        return document.finish(catalog, f"<< /Title {string(title)} /Producer (Punchboard) {_dates()} >>")
+
+
+def write_pdf(pages: Iterable[PdfPage], title: str = "", language: str = "en", flip: Flip = "none") -> bytes:
+    return Binder().write(list(pages), title, language, flip)
 
 
 def outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:

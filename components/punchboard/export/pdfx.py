@@ -46,7 +46,7 @@ def write_pdfx(
         kids.append(document.add(f"<< /Type /Page /Parent {tree} {entries[page]} >>"))
         if page.bookmark:
             bookmarks.append((page.bookmark, kids[-1]))
-    painter.finish()
+    painter.finish(document)
     document.fill(tree, f"<< /Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}] >>")
     # XML has no way to write a control character, and the two titles must agree.
     title = " ".join("".join(letter if letter.isprintable() else " " for letter in title).split())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from punchboard.drawing.glyphs import Word
+from punchboard.drawing.glyphs import Font, Word
 from punchboard.text.faces import Voice
 from punchboard.text.hyphenation import Hyphenator
 from punchboard.text.scripts import JOINED, SOFT_HYPHEN
@@ -21,7 +21,7 @@ class Piece(NamedTuple):
     level: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Chunk:
     """Lengths are in thousandths of the type size."""
 
@@ -40,6 +40,8 @@ class Chunk:
     descent: float
     ordinary: bool
     """Left to right, with no icon."""
+    font: Font | None
+    """Where it is ordinary and all in one font."""
 
     @property
     def text(self) -> str:
@@ -55,8 +57,11 @@ class Chunks(dict[tuple[Piece, ...], Chunk]):
         self._hyphenator = hyphenator
         self._role = role
         self._tracking = tracking
+        self._spaces: dict[tuple[bool, bool], tuple[Voice, Word]] = {}
 
     def __missing__(self, pieces: tuple[Piece, ...]) -> Chunk:
+        if len(pieces) == 1 and (chunk := self._simple(pieces)):
+            return self.setdefault(pieces, chunk)
         solid = list(pieces)
         blank: list[Piece] = []
         while solid and solid[-1].icon is None and solid[-1].text.endswith(" "):
@@ -68,6 +73,7 @@ class Chunks(dict[tuple[Piece, ...], Chunk]):
         shown, spaces = self._shaped(solid), self._shaped(blank)
         words = tuple([word for word, _ in shown + spaces])
         levels = tuple([level for _, level in shown + spaces])
+        ordinary = not any(levels) and all(word.icon is None for word in words)
         chunk = self[pieces] = Chunk(
             pieces,
             words,
@@ -77,9 +83,35 @@ class Chunks(dict[tuple[Piece, ...], Chunk]):
             sum([word.width for word in words]),
             max([word.ascent for word in words], default=0),
             max([word.descent for word in words], default=0),
-            not any(levels) and all(word.icon is None for word in words),
+            ordinary,
+            words[0].font if ordinary and len({word.font for word in words}) == 1 else None,
         )
         return chunk
+
+    def _simple(self, pieces: tuple[Piece, ...]) -> Chunk | None:
+        """The commonest chunk by far, made directly: one word in one font, and one space."""
+        text, bold, italic, icon, level = pieces[0]
+        if level or icon is not None or text.find(" ") != len(text) - 1:
+            return None
+        if (bold, italic) not in self._spaces:
+            voice = Voice(self._role, bold, italic)
+            self._spaces[bold, italic] = (voice, self._shaper.words(" ", voice, self._tracking, False)[0])
+        voice, space = self._spaces[bold, italic]
+        shaped = self._shaper.words(text[:-1], voice, self._tracking, False)
+        if len(shaped) != 1 or shaped[0].font is not space.font:
+            return None
+        word, ink = shaped[0], (shaped[0].ascent, shaped[0].descent)
+        return Chunk(
+            pieces,
+            (word, space),
+            (0, 0),
+            1,
+            word.width - word.tracking,
+            word.width + space.width,
+            *ink,
+            True,
+            word.font,
+        )
 
     def splits(self, chunk: Chunk, patterns: bool) -> Iterator[tuple[Chunk, Chunk]]:
         """Each way to hyphenate a chunk, the longest first part first. Soft hyphens overrule patterns."""

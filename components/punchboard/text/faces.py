@@ -16,6 +16,7 @@ from punchboard.text.scripts import INVISIBLE, script_of
 EM = 1000
 """Shaping measures in thousandths of the type size, as PDF does."""
 
+_ASCII = "".join(map(chr, range(32, 127)))
 _HEAVY = 600
 _SLANT = 0.2
 _BLANK = "\u115f\u1160\u2800\u3164\uffa0\ufffc"
@@ -72,6 +73,7 @@ class Faces:
         self._files: dict[Path, FontFile] = {}
         self._own: dict[Voice, Face] = {}
         self._builtin: dict[Voice, Face | None] = {}
+        self._ascii: dict[Voice, Face | None] = {}
         self._chosen: dict[tuple[Voice, str], Face | None] = {}
 
     def first(self, voice: Voice) -> Face:
@@ -82,6 +84,13 @@ class Faces:
         face = self._built_in(Voice("text", False, False))
         assert face, "the text font is a dependency"
         return face
+
+    def for_ascii(self, voice: Voice) -> Face | None:
+        """The first face, if it has all of ASCII: then such text needs no choice letter by letter."""
+        if voice not in self._ascii:
+            first = self.first(voice)
+            self._ascii[voice] = first if first.has(_ASCII) else None
+        return self._ascii[voice]
 
     def choose(self, voice: Voice, cluster: str) -> Face | None:
         """The first face that has all of `cluster`."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 from punchboard.text.builtin import DATA
+from punchboard.text.patterns import Patterns
 
 _WORD = re.compile(r"[^\W\d_]{6,}")
 _SHORTEST_PART = 3
@@ -34,6 +35,5 @@ class Hyphenator:
         path = next(filter(None, (files.get(_USUAL.get(name, name)) for name in names)), None)
         if path is None:
             return lambda word: []
-        patterns = pyphen.Pyphen(filename=path, left=_SHORTEST_PART, right=_SHORTEST_PART)
-        # A position with data changes the spelling around the hyphen.
-        return lambda word: [int(at) for at in patterns.positions(word) if not at.data]
+        breaks = cache(Patterns(path).breaks)
+        return lambda word: [at for at in breaks(word) if _SHORTEST_PART <= at <= len(word) - _SHORTEST_PART]

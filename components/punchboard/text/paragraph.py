@@ -15,7 +15,7 @@ from punchboard.text.style import TextStyle
 
 _WIDEST_STRETCH = 2 * EM
 """A line that needs more than this in each gap reads better ragged."""
-_FONT, _WIDTH = attrgetter("font"), attrgetter("width")
+_FONT, _WIDTH, _ORDINARY = attrgetter("font"), attrgetter("width"), attrgetter("ordinary")
 
 
 class PlacedIcon(NamedTuple):
@@ -50,22 +50,25 @@ def place(rows: Rows, style: TextStyle, size: float, width: float, cap_height: f
         baseline = first_baseline + len(lines) * pitch
         words: list[Word] = []
         ascent = descent = 0.0
-        ordinary = not level
+        font = chunks[0].font if chunks else None
         for chunk in chunks:
             words += chunk.words
             if chunk.ascent > ascent:
                 ascent = chunk.ascent
             if chunk.descent > descent:
                 descent = chunk.descent
-            if not chunk.ordinary:
-                ordinary = False
+            if chunk.font is not font:
+                font = None
+        ordinary = not level and (font is not None or all(map(_ORDINARY, chunks)))
         if chunks and chunks[-1].spaces:
             del words[-chunks[-1].spaces :]
         gaps = _gaps(chunks, width / scale - extent) if align == "justify" and not last else None
         taken = width if gaps else extent * scale
         x = left = (width - taken) * lean if lean else 0.0
         runs: list[Run] = []
-        if ordinary and not gaps:
+        if ordinary and font and not gaps:
+            runs += [Run(x, size, tuple(words))] if words else []
+        elif ordinary and not gaps:
             for _, group in groupby(words, _FONT):
                 if runs:
                     x += sum(map(_WIDTH, runs[-1][2])) * scale

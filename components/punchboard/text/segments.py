@@ -21,6 +21,7 @@ _PLAIN_WORD = re.compile(
     re.ASCII,
 )
 _AFTER_HYPHEN = re.compile(r"(?<=-)(?=[^\d ])")
+_STRETCH = re.compile("([\0-\3])([^\0-\3]+)")
 _MARKS = "\0\1\2\3"
 """One control character for each mix of bold and italic. Cleaned text holds none."""
 
@@ -86,7 +87,10 @@ class PlainSegmenter(dict[str, tuple[Chunk, ...]]):
             return None
 
     def __missing__(self, marked: str) -> tuple[Chunk, ...]:
-        stretches = re.findall("([\0-\3])([^\0-\3]+)", marked + " ")
+        if marked[1:].rstrip(".,").isalnum() and marked.isascii() and marked[0] in _MARKS:
+            piece = Piece(marked[1:] + " ", marked[0] in "\1\3", marked[0] in "\2\3")
+            return self.setdefault(marked, (self.chunks[(piece,)],))
+        stretches = _STRETCH.findall(marked + " ")
         word = "".join([text for _, text in stretches])
         if not _PLAIN_WORD.fullmatch(word[:-1]):
             raise _NotPlain

@@ -1,8 +1,9 @@
 """Shapes text into words of glyphs, each once, at a scale that serves every size."""
 
 import re
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Iterable, Mapping
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 import uharfbuzz as hb
 
@@ -19,13 +20,45 @@ _SPENT = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]"
 """Characters whose work is done once breaks and directions are known."""
 
 
+_CLUSTER, _GLYPH = attrgetter("cluster"), attrgetter("codepoint")
+_POSITION = attrgetter("x_advance", "x_offset", "y_offset")
+_Placed = tuple[int, tuple[int, int, int]]
+_Key = tuple[str, tuple[_Placed, ...]]
+
+
+class _Clusters(dict[_Key, tuple[Cluster, float, float, float]]):
+    """Each cluster of a face, with its width, ascent and descent. Many words share a few hundred."""
+
+    def __init__(self, face: Face, tracking: int) -> None:
+        super().__init__()
+        self._face = face
+        self._tracking = tracking
+
+    def __missing__(self, key: _Key) -> tuple[Cluster, float, float, float]:
+        letters, glyphs = key[0], [Glyph(id, *position) for id, position in key[1]]
+        ascent = descent = 0.0
+        for glyph in glyphs:
+            if not glyph.id:
+                raise MissingLetters(letters[0])
+            box = self._face.shaper.get_glyph_extents(glyph.id)
+            top, height = (box.y_bearing, box.height) if box else (0, 0)
+            ascent, descent = max(ascent, top + glyph.dy), max(descent, -top - height - glyph.dy)
+        extra = self._tracking
+        if self._face.thickened and not letters.isspace():
+            glyphs = [strike for glyph in glyphs for strike in _struck(glyph)]
+            extra += 0 if JOINED.match(letters) else _STRIKES[-1]
+        glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + extra)
+        width = sum(glyph.advance for glyph in glyphs)
+        return self.setdefault(key, (Cluster(letters, tuple(glyphs)), width, ascent, descent))
+
+
 class Shaper:
     def __init__(self, faces: Faces, language: str, icon_aspects: Mapping[str, float]) -> None:
         self._faces = faces
         self._language = language
         self._icon_aspects = icon_aspects
         self._shaped: dict[tuple[str, Voice, int, bool, str, str], tuple[Word, ...]] = {}
-        self._extents: dict[Face, dict[int, tuple[int, int]]] = {}
+        self._clusters: dict[tuple[Face, int], _Clusters] = {}
 
     def words(
         self, text: str, voice: Voice, tracking: int, rtl: bool, before: str = "", after: str = ""
@@ -34,6 +67,8 @@ class Shaper:
         key = (text, voice, tracking, rtl, before, after)
         words = self._shaped.get(key)
         if words is None:
+            if text.isascii() and text.isprintable() and text and (face := self._faces.for_ascii(voice)):
+                return self._shaped.setdefault(key, (self._shape(face, text, tracking, rtl, "", ""),))
             stretches = self._stretches(_SPENT.sub("", text), voice)
             texts = [before, *(stretch for _, stretch in stretches), after]
             words = self._shaped[key] = tuple(
@@ -69,45 +104,41 @@ class Shaper:
         ]
 
     def _shape(self, face: Face, text: str, tracking: int, rtl: bool, before: str, after: str) -> Word:
-        if not JOINED.search(text):
+        if (before or after) and not JOINED.search(text):
             before = after = ""
         buffer = hb.Buffer()
         buffer.add_codepoints([*map(ord, before + text + after)], len(before), len(text))
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if not text.isascii():
+            buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
         hb.shape(face.shaper, buffer, {"liga": False, "clig": False} if tracking else None)
 
-        extents = self._extents.setdefault(face, {})
-        found: dict[int, list[Glyph]] = {}
-        width = ascent = descent = 0
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyph, start, rise = info.codepoint, info.cluster - len(before), position.y_offset
-            if not glyph:
-                raise MissingLetters(text[start])
-            if glyph not in extents:
-                box = face.shaper.get_glyph_extents(glyph)
-                extents[glyph] = (box.y_bearing, -box.y_bearing - box.height) if box else (0, 0)
-            top, bottom = extents[glyph]
-            ascent, descent = max(ascent, top + rise), max(descent, bottom - rise)
-            width += position.x_advance
-            found.setdefault(start, []).append(Glyph(glyph, position.x_advance, position.x_offset, rise))
+        infos = buffer.glyph_infos
+        if not infos:
+            return Word(face.font, (), 0, rtl, 0, 0, tracking)
+        starts = [*map(_CLUSTER, infos)]
+        glyphs = zip(map(_GLYPH, infos), map(_POSITION, buffer.glyph_positions), strict=True)
+        keys: Iterable[_Key]
+        if starts == [*range(len(text))]:
+            keys = zip(text, zip(glyphs), strict=True)
+        else:
+            keys = _grouped(text, [start - len(before) for start in starts], glyphs)
+        known = self._clusters.get((face, tracking))
+        if known is None:
+            known = self._clusters[face, tracking] = _Clusters(face, tracking)
+        clusters, widths, tops, bottoms = zip(*map(known.__getitem__, keys), strict=True)
+        return Word(face.font, clusters, sum(widths), rtl, max(tops), max(bottoms), tracking)
 
-        starts = sorted(found)
-        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-        clusters = []
-        for start, glyphs in found.items():
-            letters = text[start : ends[start]]
-            extra = tracking
-            if face.thickened and not letters.isspace():
-                glyphs = [strike for glyph in glyphs for strike in _struck(glyph)]
-                extra += 0 if JOINED.match(letters) else _STRIKES[-1]
-            if extra:
-                glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + extra)
-                width += extra
-            clusters.append(Cluster(letters, tuple(glyphs)))
-        return Word(face.font, tuple(clusters), width, rtl, ascent, descent, tracking)
+
+def _grouped(text: str, starts: list[int], glyphs: Iterable[_Placed]) -> list[_Key]:
+    """The letters and glyphs of each cluster, where a ligature or a mark keeps them from matching up."""
+    found: dict[int, list[_Placed]] = {}
+    for start, glyph in zip(starts, glyphs, strict=True):
+        found.setdefault(start, []).append(glyph)
+    ends = dict(pairwise([*sorted(found), len(text)]))
+    return [(text[start : ends[start]], tuple(own)) for start, own in found.items()]
 
 
 def _struck(glyph: Glyph) -> list[Glyph]:
