@@ -62,11 +62,10 @@ def race(work, fonts, count, runs):
     for name, theirs in measures.items():
         check_words(files[name], deck)
         own = files[name].stat().st_size
-        ratios = f"{ours.seconds / theirs.seconds:.2f} | {ours.megabytes / theirs.megabytes:.2f} | {size / own:.2f}"
-        shown = " | |" if name == "Punchboard" else ratios
-        print(
-            f"| {count:,} | {name} | {theirs.seconds:.2f} | {theirs.megabytes:.0f} | {own / 1000:,.0f} | {shown} |"
-        )
+        ratios = (ours.seconds / theirs.seconds, ours.megabytes / theirs.megabytes, size / own)
+        cells = [f"{count:,}", name, f"{theirs.seconds:.2f}", f"{theirs.megabytes:.0f}", f"{own / 1000:,.0f}"]
+        cells += ["" if name == "Punchboard" else f"{ratio:.2f}" for ratio in ratios]
+        print(f"| {' | '.join(cells)} |", flush=True)
     return ours
 
 
@@ -90,8 +89,9 @@ def pictures(work, runs):
     with pikepdf.open(built(games[200])) as pdf:
         images = sum(isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image" for o in pdf.objects)
     print(
-        f"- A {photo.tell() / 1e6:.1f} MB photo on 200 cards: {many.seconds:.2f} s, against {one.seconds:.2f} s on "
-        f"one; {images} image in a PDF of {built(games[200]).stat().st_size / 1e6:.1f} MB."
+        f"- A {photo.tell() / 1e6:.1f} MB photo on 200 cards: {many.seconds:.2f} s, "
+        f"against {one.seconds:.2f} s on one; "
+        f"{images} image in a PDF of {built(games[200]).stat().st_size / 1e6:.1f} MB."
     )
 
 
@@ -135,7 +135,7 @@ def main():
         }
         if not asked.cards:
             print(
-                f"\n- 27,000 cards take {ours[27_000].seconds / ours[2700].seconds:.1f} times as long as 2,700."
+                f"\n- 27,000 cards: {ours[27_000].seconds / ours[2700].seconds:.1f} times the time of 2,700."
             )
             copies(work, asked.runs)
             pictures(work, asked.runs)

@@ -79,3 +79,16 @@ def test_the_python_api(tmp_path):
     with pytest.raises(punchboard.GameError) as caught:
         punchboard.load(make_deck(tmp_path, "- {title: [}"))
     assert caught.value.problems[0].place.line == 1
+
+
+def test_editions_side_by_side_give_the_same_bytes_and_one_fault_holds_back_no_other(tmp_path):
+    broken = make_deck(tmp_path, "- {title: [}")
+    written = []
+    for jobs in (1, 2):
+        out = tmp_path / f"out-{jobs}"
+        result = run("build", broken, HARBOUR, "--lang", "en", "--lang", "pseudo", "--out", out, "--jobs", jobs)
+        assert result.exit_code == 1
+        assert result.stderr.count("not valid YAML") == 1
+        written.append({path.relative_to(out): path.read_bytes() for path in out.rglob("*.pdf")})
+    assert {path.parts[:2] for path in written[0]} == {("harbour", "en"), ("harbour", "pseudo")}
+    assert written[0] == written[1]

@@ -19,10 +19,10 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from punchboard.builder.pool import side_by_side
 from punchboard.problems import GameError, Problems
 from punchboard.release import editions
 from punchboard.release.model import Order
-from punchboard.release.pool import outcomes
 from punchboard.release.writing import write_release
 from support.games import HARBOUR, build, make_deck, run
 
@@ -160,7 +160,7 @@ def test_a_fault_while_writing_leaves_the_last_release_whole(last, monkeypatch, 
 
 def test_a_worker_that_dies_fails_the_release(tmp_path):
     others = set(multiprocessing.active_children())
-    with closing(outcomes([Order(tmp_path, None, "a4", low_ink=False)] * 6, 2)) as arriving:
+    with closing(side_by_side(str, [tmp_path] * 6, 2)) as arriving:
         next(arriving)
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()

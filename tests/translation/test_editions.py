@@ -45,6 +45,19 @@ def test_plurals_decimal_marks_and_capitals_follow_the_language(tmp_path):
         assert capitals in pdf.text(cards(po.translate(game, language, {"cards/a/title": title}), language))
 
 
+def test_a_length_keeps_its_decimal_point_where_text_gets_a_comma(tmp_path):
+    front = {"let": {"gap": "{{ 11 / 2 }}mm"}, "draw": [{"type": "text", "text": "{{ gap }}", "area": {**AREA, "top": "{{ gap }}"}}]}
+    game = make_deck(tmp_path, front=front, language="de")
+    assert "5,5mm" in pdf.text(cards(game, "de"))
+
+
+def test_a_singular_needs_only_the_placeholders_of_the_source_s_singular(tmp_path):
+    labels = {"pages": {"one": "Page {first}", "other": "Pages {first}–{last}"}}
+    game = deck(tmp_path, "{{ label('pages', count=1, first=3, last=3) }}!", labels=labels)
+    po.translate(game, "de", {"label/pages": ["Seite {first}", "Seiten {first}–{last}"]})
+    assert "Seite 3!" in pdf.text(cards(game, "de"))
+
+
 def test_a_regional_tag_falls_back_entry_by_entry(tmp_path):
     game = po.translate(
         copy_harbour(tmp_path), "pt", {"cards/fog/title": "Nevoeiro", "cards/pilot/title": "Piloto"}
@@ -115,6 +128,7 @@ def test_logic_sees_the_original(tmp_path):
     ("text", "finding"),
     [
         ("Cost {{ item.n }}", '"Cost" prints, but translators do not get it'),
+        (":{{ item.note }}:", None),
         ("{{ item.note }}", 'add "note" to translate'),
         ("{{ 'Rare' if item.n }}", "make it a label"),
         ("{{ label('of', what=item.note) }}", 'add "note" to translate'),

@@ -91,7 +91,7 @@ def lay_out(
     whole = {name for name, id in asked if not id} if asked else set(game.components)
     ids = {name: [id for other, id in asked if other == name and id] for name in game.components}
     budget = game.expressions.budget
-    budget.renew()
+    budget.renew(faces=2 * sum(len(component.table.items) for component in game.components.values()))
     game.folder.tally.bytes = 0
     studio = Studio(game, settings.low_ink, {name: ids[name] for name in ids if name not in whole}, problems)
     if watcher is None and (game.catalog.has_translations or game.language == PSEUDO):

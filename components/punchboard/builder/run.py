@@ -32,7 +32,7 @@ class Prepared:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A build keeps nearly all that it makes, so a search for garbage would only cost time."""
     was_on = gc.isenabled()
     gc.disable()
@@ -72,7 +72,7 @@ def prepare(
     return None
 
 
-@_collector_paused()
+@collector_paused()
 def check_game(folder: Path, options: Options) -> tuple[tuple[Problem, ...], list[Progress]]:
     """The problems, and how far each translation has come."""
     problems, progress = Problems(), []
@@ -85,7 +85,7 @@ def check_game(folder: Path, options: Options) -> tuple[tuple[Problem, ...], lis
     return tuple(problems), progress
 
 
-@_collector_paused()
+@collector_paused()
 def build_game(folder: Path, options: Options) -> Report:
     """Nothing is written unless every language that is asked for is sound."""
     settings, problems = settle(options), Problems()

@@ -43,17 +43,17 @@ class Scribe:
     ) -> Block:
         leading = 1.4 if ARABIC.search(text) else 1.27 if size < 14 else 1.15
         style = TextStyle(font, size, leading, align, bold, hyphenate=False)
-        paragraph = self._set(text, style, width)
+        paragraph = self.set(text, style, width)
         return Block((Text(0.0, 0.0, paragraph.lines, color),), paragraph.height)
 
-    def _set(self, text: str, style: TextStyle, width: float) -> Paragraph:
+    def set(self, text: str, style: TextStyle, width: float) -> Paragraph:
         try:
             paragraph = self._typesetter.set((Span(text),), style, width)
         except MissingLetters as missing:
             place = text.place if isinstance(text, Words) else None
             self._problems.warn(place, f'{missing.message}; the instructions show "?" instead', missing.hint)
             known = "".join("?" if letter in missing.letters else letter for letter in text)
-            return self._set(known if known != text else "?", style, width)
+            return self.set(known if known != text else "?", style, width)
         if not paragraph.too_wide:
             return paragraph
         words = (_SOFT_HYPHEN.join(word) if len(word) > _LONG_WORD else word for word in text.split(" "))

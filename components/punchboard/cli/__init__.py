@@ -1,5 +1,8 @@
 """The command line: thin commands, each of which imports its work only when it runs."""
 
+import atexit
+import gc
+
 import click
 
 from punchboard.cli.build import build
@@ -24,3 +27,5 @@ def main() -> None:
     GAME is a folder that holds game.yaml, or the name of a bundled game. With no GAME: the game in the
     current folder if there is one, else every bundled game.
     """
+    # Spares the interpreter a last search for garbage, which takes long after a big deck.
+    atexit.register(gc.freeze)

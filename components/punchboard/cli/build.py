@@ -10,37 +10,31 @@ from punchboard.builder.options import Options
 from punchboard.builder.outputs import BuiltFile, Report
 from punchboard.cli import options
 from punchboard.cli.reporting import PROBLEMS, counted, show, tally
-from punchboard.problems import GameError
 
 
 @click.command()
 @options.games
 @options.out
 @options.shaping
+@options.jobs
 @options.quiet
-def build(games: tuple[str, ...], quiet: bool, **chosen: Any) -> None:
+def build(games: tuple[str, ...], jobs: int | None, quiet: bool, **chosen: Any) -> None:
     """Write the files to print."""
-    asked = Options(**chosen)
-    from punchboard.builder.games import requests
-    from punchboard.builder.run import build_game
+    from punchboard.builder.batch import run_all
 
-    failed = False
+    results = run_all(games, Options(**chosen), jobs, write=True)
+    show(dict.fromkeys(problem for result in results for problem in result.problems))
     advice: dict[str, None] = {}
-    for folder, its_options in requests(games, asked):
-        try:
-            report = build_game(folder, its_options)
-        except GameError as failure:
-            show(failure.problems)
-            click.echo(f"{folder.name}: {tally(failure.problems)}; nothing was written.", err=True)
-            failed = True
-            continue
-        show(report.warnings)
-        advice |= dict.fromkeys(report.advice)
-        if not quiet:
-            summarise(report)
-    if advice and not quiet:
+    for result in results:
+        if result.report is None:
+            edition = f"{result.game} in {result.language}" if result.language else result.game
+            click.echo(f"{edition}: {tally(result.problems)}; nothing was written.", err=True)
+        elif not quiet:
+            summarise(result.report)
+            advice |= dict.fromkeys(result.report.advice)
+    if advice:
         click.echo("\n".join(advice))
-    if failed:
+    if any(result.report is None for result in results):
         raise SystemExit(PROBLEMS)
 
 

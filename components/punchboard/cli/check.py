@@ -2,6 +2,8 @@
 
 import json
 from dataclasses import asdict
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import click
@@ -16,25 +18,25 @@ from punchboard.problems import Problem
 @options.games
 @options.shaping
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON, for tools.")
+@options.jobs
 @options.quiet
-def check(games: tuple[str, ...], as_json: bool, quiet: bool, **chosen: Any) -> None:
+def check(games: tuple[str, ...], as_json: bool, jobs: int | None, quiet: bool, **chosen: Any) -> None:
     """Find every problem that build would, and write nothing."""
-    asked = Options(**chosen)
-    from punchboard.builder.games import requests
-    from punchboard.builder.run import check_game
+    from punchboard.builder.batch import run_all
 
+    asked = Options(**chosen)
     found: list[tuple[str, Problem]] = []
     languages: list[dict[str, object]] = []
-    for folder, its_options in requests(games, asked):
-        problems, progress = check_game(folder, its_options)
-        languages += [{"game": folder.name, **asdict(done)} for done in progress]
-        found += [(folder.name, problem) for problem in problems]
+    for game, group in groupby(run_all(games, asked, jobs, write=False), attrgetter("game")):
+        results = list(group)
+        problems = dict.fromkeys(problem for result in results for problem in result.problems)
+        progress = [done for result in results for done in result.progress]
+        found += [(game, problem) for problem in problems]
+        languages += [{"game": game, **asdict(done)} for done in progress]
         if not as_json:
             show(problems)
             if not quiet:
-                click.echo(f"{folder.name}: {tally(problems)}")
-                for done in progress:
-                    click.echo(f"  {done}")
+                click.echo("\n  ".join([f"{game}: {tally(problems)}", *map(str, progress)]))
     failed = any(asked.strict or problem.severity == "error" for _, problem in found)
     if as_json:
         entries = [_entry(*pair) for pair in found]

@@ -23,6 +23,12 @@ margin = click.option(
     "--margin", default="5mm", metavar="LENGTH", show_default=True, help="What the printer cannot reach."
 )
 
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Editions at a time.  [default: one for each core]",
+)
 lang = click.option("--lang", multiple=True, metavar="TAG", help="A language, or all. Repeatable.")
 offset = click.option("--offset", metavar="X,Y", help="Move the backs right and down, as in 1.5mm,-0.5mm.")
 

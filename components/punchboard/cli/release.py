@@ -15,12 +15,7 @@ from punchboard.cli.reporting import PROBLEMS, show, tally
 @options.games
 @options.out
 @click.option("--lang", multiple=True, metavar="TAG", help="A language. Repeatable.  [default: all]")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Editions at a time.  [default: one for each core]",
-)
+@options.jobs
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @options.quiet
 def release(
@@ -29,12 +24,11 @@ def release(
     """Write every edition as a zip, with a page to publish."""
     from punchboard.builder.games import find_games
     from punchboard.release.model import PAPERS
-    from punchboard.release.pool import cores
     from punchboard.release.run import release_games
 
     folders = find_games(games)
     with _progress(shown=sys.stderr.isatty() and not quiet) as progress:
-        releases = release_games(folders, Path(out), lang, jobs or cores(), strict, progress)
+        releases = release_games(folders, Path(out), lang, jobs, strict, progress)
     for made in releases:
         show(made.problems)
         if not made.sizes:

@@ -5,8 +5,8 @@ from hashlib import blake2b
 
 from reportlab.pdfbase import pdfdoc
 
-_COMPRESSION = 4
-"""zlib's default takes twice as long, for files a tenth smaller."""
+_COMPRESSION = 2
+"""zlib's default is several times slower, for files that are a little smaller."""
 
 
 class _Body(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -17,14 +17,16 @@ class Exhausted(GameError):
 class Budget:
     """A reserve that each face tops up: a long deck passes, but no face can save up for a later one."""
 
-    __slots__ = ("_left", "_looks", "_made", "_refusal", "_returned", "place")
+    __slots__ = ("_each", "_left", "_looks", "_made", "_refusal", "_returned", "place")
 
     def __init__(self) -> None:
         self.place: Place | None = None
         """That of the expression at work."""
         self.renew()
 
-    def renew(self) -> None:
+    def renew(self, faces: int = 10_000) -> None:
+        """What may be returned is shared out among the faces, so that too heavy a deck fails early."""
+        self._each = min(limits.STEPS_EACH, limits.STEPS_RETURNED // max(faces, 1))
         self._left = limits.STEPS
         self._made = self._looks = self._returned = 0
         self._refusal: Problem | None = None
@@ -39,7 +41,7 @@ class Budget:
 
     def earn(self) -> None:
         self.check()
-        steps = min(limits.STEPS_EACH, limits.STEPS - self._left, limits.STEPS_RETURNED - self._returned)
+        steps = min(self._each, limits.STEPS - self._left, limits.STEPS_RETURNED - self._returned)
         if steps > 0:
             self._left += steps
             self._returned += steps

@@ -103,6 +103,9 @@ class Expressions:
             main = max((part for part in self._printed if isinstance(part, Words)), key=len, default=literal)
             whole = Words(text, main.place, main.field)
             whole.parts = (literal, *self._printed)
+            if mark != "." and mark in text:
+                self._mark, self._printed = ".", []
+                whole.with_points = Words(self.budget.made(render(scope)), main.place, main.field)
             return whole
 
         return self.located(fill_in, source)

@@ -2,9 +2,9 @@
 
 STEPS = 4_000_000
 """The reserve of work. A step is about a millionth of a second, but is counted, never timed."""
-STEPS_EACH = 10_000
-"""What each face or item puts back into the reserve."""
-STEPS_RETURNED = 200_000_000
+STEPS_EACH = 50_000
+"""The most that a face or item puts back into the reserve."""
+STEPS_RETURNED = 150_000_000
 """What all of them put back together."""
 LOOKS = 200_000
 """Elements whose keys come out differently, on all faces together. Each is kept until the build ends."""

@@ -78,7 +78,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._budget.spend(1 + (len(value) // 16 if isinstance(value, str | tuple | list) else 0))
         return value
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         kwargs = {name: value for name, value in kwargs.items() if name not in ("_loop_vars", "_block_vars")}
         if function is _range:
             return _range(*args, **kwargs)

@@ -26,6 +26,8 @@ class Words(str):
     """What translators get for it, if they do."""
     parts: tuple[str, ...] = ()
     """What it was put together from, if it was."""
+    with_points: "Words | None" = None
+    """The same with decimal points, where it has the language's commas: a length or a path needs those."""
 
     def __new__(cls, text: str, place: Place | None, field: str = "") -> Self:
         words = super().__new__(cls, text)
@@ -112,7 +114,7 @@ class Record:
 def printed(value: object, decimal_mark: str = ".") -> str:
     """A value as it appears in print."""
     if isinstance(value, str):
-        return value
+        return (decimal_mark == "." and isinstance(value, Words) and value.with_points) or value
     if value is None:
         return ""
     if isinstance(value, bool):

@@ -1,6 +1,7 @@
 """Lays out elements within an area. An element that comes again in the same place is laid out once."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Group, Op
@@ -27,6 +28,7 @@ class Composer:
         """Why each element failed, by the place of the gap that stands in for it."""
         self._problems = problems
         self._laid: dict[tuple[Element, Rect, Edges], tuple[Op, ...]] = {}
+        self._area_of = cache(area_of)
         self._too_long: dict[tuple[Place | None, str], str] = {}
 
     def compose(
@@ -57,7 +59,7 @@ class Composer:
     ) -> tuple[Op, ...]:
         causes: tuple[Problem, ...]
         try:
-            rect = rect if placed else area_of(element.look, rect)
+            rect = rect if placed else self._area_of(element.look, rect)
             return self._turned(element, rect, column, edges, subject)
         except TooLong as failure:
             # Words that many pieces share are one fault, so it keeps the name of the first piece.

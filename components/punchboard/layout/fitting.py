@@ -86,7 +86,7 @@ def set_column(letterer: Letterer, element: Element, size: float, width: float) 
 def draw_fitted(letterer: Letterer, element: Element, rect: Rect) -> list[Op]:
     look = element.look
     size, smallest = size_range(look, rect.height)
-    letterer.measure(element, smallest, rect.width, rect.height)
+    letterer.measure(element, (size, smallest), rect.width, rect.height)
     if look.list == "none":
         text = _fit_paragraph(letterer, look, passages(element)[0], size, smallest, rect)
         spare = rect.height - text.paragraph.height

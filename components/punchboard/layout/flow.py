@@ -13,6 +13,8 @@ from punchboard.problems import Place, error
 
 _FULL = 0.7
 """The share of its panels that a full leaflet's blocks take, between their gaps."""
+_SHORTEST_LINE = 25
+"""Characters that fit on one line of a panel, even in a heading."""
 _FEWEST_LINES = 2
 """Of a paragraph, on either side of a break."""
 
@@ -51,7 +53,7 @@ def flow(
             filled = sum(slab.height for *_, slab in placed) / sum(area.height for area in areas.values())
             growth = (size / sizes[1]) ** 2 * max(_FULL / (filled or 1), 1.0)
             for text in (passage.text for block in blocks for passage in block.passages):
-                watcher.measured(text, len(text) * growth, flows=True)
+                watcher.measured(text, max(len(text) * growth, _SHORTEST_LINE))
         return Flowed(size, ops)
     block = blocks[index]
     smallest = f"at the smallest size ({size:g} pt)"

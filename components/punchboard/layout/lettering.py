@@ -116,7 +116,7 @@ class Letterer:
             raise error(passage.source or look.place, f"a text may have at most {LONGEST_TEXT:,} characters")
         self.budget.spend(120 + len(passage.text) * (2 if look.markup else 1), look.place)
         if self.watcher:
-            self.watcher.saw(passage.text, look.place)
+            self.watcher.saw(passage.text, look.place, self._theme.icon_words)
         # A YAML block ends in a line break that nobody means as an empty line.
         text = passage.text.rstrip("\n")
         if not look.markup:
@@ -139,14 +139,18 @@ class Letterer:
         sign = self.typesetter.set((Span(passage.marker, bold=True),), style._replace(align="start"), indent)
         return Set(look, passage, paragraph, width, indent, sign)
 
-    def measure(self, element: Element, size: float, width: float, height: float) -> None:
+    def measure(self, element: Element, sizes: tuple[float, float], width: float, height: float) -> None:
         """Tell the watcher how much would fit in place of the element's text."""
         if self.watcher and self.watcher.measures:
             look, texts = element.look, passages(element)
-            room = self.typesetter.capacity(self.style(look, size), width, height, look.max_lines)
+            full, most = (
+                self.typesetter.capacity(self.style(look, size), width, height, look.max_lines)
+                for size in sizes
+            )
             letters = sum(len(passage.text) for passage in texts) or 1
             for passage in texts:
-                self.watcher.measured(passage.text, room * len(passage.text) / letters)
+                share = len(passage.text) / letters
+                self.watcher.measured(passage.text, most * share, full * share)
 
     def draw(self, text: Set, x: float, y: float, first: int = 0, end: int | None = None) -> list[Op]:
         """The lines from `first` up to `end`, with the top of the first at y."""

@@ -34,8 +34,8 @@ def stacked(letterer: Letterer, group: Element, rect: Rect) -> list[tuple[Rect, 
         if not row:
             columns[index] = column
         space = (length * growth, crossing[index][1])
-        smallest = size_range(children[index].look, rect.height)[1]
-        letterer.measure(children[index], smallest, *(space if row else space[::-1]))
+        sizes = size_range(children[index].look, rect.height)
+        letterer.measure(children[index], sizes, *(space if row else space[::-1]))
     if flexible := asked.count(None):
         lengths = [
             room / flexible if size is None else length for size, length in zip(asked, lengths, strict=True)

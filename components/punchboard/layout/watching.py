@@ -1,10 +1,10 @@
 """Watches printed words: which ones translators never see, and how much room each has."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from punchboard.catalog.messages import PLACEHOLDER, Message
+from punchboard.catalog.messages import Message
 from punchboard.game.values import Words
 from punchboard.problems import Place, Problems
 
@@ -18,6 +18,7 @@ class Use:
 
     components: dict[str, None] = field(default_factory=dict)
     room: int | None = None
+    at_full_size: int | None = None
     flows: bool = False
 
 
@@ -31,12 +32,14 @@ class Watcher:
         self._problems = problems
         self._reported: set[tuple[str, Place]] = set()
 
-    def saw(self, text: str, drawn_at: Place) -> None:
+    def saw(self, text: str, drawn_at: Place, icon_words: Collection[str]) -> None:
         for part in _parts(text):
             if isinstance(part, Words) and part.message:
                 self.uses.setdefault(part.message, Use()).components[self.component] = None
                 continue
-            words = _WORD.findall(_ICON.sub("", part))
+            if f":{part}:" in text:
+                continue
+            words = [word for word in _WORD.findall(_ICON.sub("", part)) if word not in icon_words]
             if not isinstance(part, Words):
                 # A filter's result has lost its origin, so only its words can tell.
                 words = [word for word in words if word.upper().casefold() not in self._known]
@@ -49,14 +52,16 @@ class Watcher:
                     place, f'"{" ".join(words)[:40]}" prints, but translators do not get it', hint
                 )
 
-    def measured(self, text: str, characters: float, *, flows: bool = False) -> None:
-        """`characters` fit where `text` stands. Its messages share what is to spare."""
+    def measured(self, text: str, characters: float, at_full_size: float | None = None) -> None:
+        """`characters` fit where `text` stands. Text that flows has no size of its own."""
         for part in _parts(text):
             if isinstance(part, Words) and part.message:
                 use = self.uses.setdefault(part.message, Use())
-                own = len(PLACEHOLDER.sub("", part)) or 1
-                room = len(part) + max(round((characters - len(text)) * min(own / (len(text) or 1), 1)), 0)
-                use.room, use.flows = min(room, use.room or room), use.flows or flows
+                room = len(part) + max(round(characters - len(text)), 0)
+                if at_full_size is not None:
+                    roomy = max(len(part) + round(at_full_size - len(text)), 1)
+                    use.at_full_size = min(roomy, use.at_full_size or roomy)
+                use.room, use.flows = min(room, use.room or room), use.flows or at_full_size is None
 
 
 def _parts(text: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from punchboard.builder.edition import Edition
 from punchboard.builder.names import file_name
 from punchboard.builder.options import Options
 from punchboard.builder.outputs import Delivery
-from punchboard.builder.run import Prepared, prepare
+from punchboard.builder.run import collector_paused, prepare
 from punchboard.builder.settings import settle
 from punchboard.problems import Problems
 from punchboard.release import archive, pictures
@@ -20,6 +20,7 @@ MOST_BYTES = 5_000_000
 _KIT = "print-and-play"
 
 
+@collector_paused()
 def make_edition(order: Order) -> Outcome:
     problems, download = Problems(), None
     with problems.gather():
@@ -27,20 +28,12 @@ def make_edition(order: Order) -> Outcome:
     return Outcome(order, tuple(problems), None if problems.errors else download)
 
 
-def prepare_edition(order: Order, problems: Problems) -> Prepared | None:
-    options = _options(order)
-    return prepare(order.folder, order.language, options, settle(options), problems)
-
-
-def _options(order: Order) -> Options:
-    return Options(paper=order.paper, low_ink=order.low_ink)
-
-
 def _download(order: Order, problems: Problems) -> Download | None:
-    prepared = prepare_edition(order, problems)
+    options = Options(paper=order.paper, low_ink=order.low_ink)
+    prepared = prepare(order.folder, order.language, options, settle(options), problems)
     if prepared is None or problems.errors:
         return None
-    edition, game, options = prepared.edition, prepared.edition.game, _options(order)
+    edition, game = prepared.edition, prepared.edition.game
     done = game.catalog.progress()
     if done.translated < done.total:
         hint = "finish it, or choose the other languages with --lang"

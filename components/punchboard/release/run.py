@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from punchboard.builder.games import languages_of
+from punchboard.builder.pool import side_by_side
 from punchboard.problems import Problem, Problems
 from punchboard.release.model import PAPERS, Download, Order, Outcome
-from punchboard.release.pool import outcomes
 from punchboard.release.writing import checksums, write_release
 
 
@@ -27,7 +27,7 @@ def release_games(
     folders: Sequence[Path],
     out: Path,
     languages: Sequence[str],
-    jobs: int,
+    jobs: int | None,
     strict: bool,
     progress: Callable[[int, int], None],
 ) -> list[Release]:
@@ -46,9 +46,9 @@ def release_games(
     progress(0, len(orders))
     # Editions with no pictures to make are the quickest, and come last to even out the workers' ends.
     queue = sorted(orders, key=lambda order: order.low_ink and order.paper == "a4")
-    with closing(outcomes(queue, jobs)) as arriving:
-        for outcome in arriving:
-            done[outcome.order] = outcome
+    with closing(side_by_side(_make, queue, jobs)) as arriving:
+        for order, outcome in arriving:
+            done[order] = outcome
             progress(len(done), len(orders))
     return [
         _finish(
@@ -56,6 +56,13 @@ def release_games(
         )
         for folder, problems in found.items()
     ]
+
+
+def _make(order: Order) -> Outcome:
+    """Only the workers import the phases."""
+    from punchboard.release.editions import make_edition
+
+    return make_edition(order)
 
 
 def _finish(game: str, out: Path, editions: list[Outcome], strict: bool, problems: Problems) -> Release:

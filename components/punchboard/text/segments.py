@@ -22,6 +22,8 @@ _PLAIN_WORD = re.compile(
 )
 _AFTER_HYPHEN = re.compile(r"(?<=-)(?=[^\d ])")
 _STRETCH = re.compile("([\0-\3])([^\0-\3]+)")
+_IN_RANGE = re.compile(r"(?<=\d)–(?=\d)")
+"""Unicode would break "3–6" after its dash."""
 _MARKS = "\0\1\2\3"
 """One control character for each mix of bold and italic. Cleaned text holds none."""
 
@@ -46,6 +48,7 @@ def segment(spans: Sequence[Span], chunks: Chunks, language: str, rtl: bool) -> 
 
     # An icon clings to its neighbours like a letter, and a soft hyphen waits until a line needs it.
     breakable = text.replace("\ufffc", "x").replace(SOFT_HYPHEN, "\u200c")
+    breakable = _IN_RANGE.sub("x", breakable)
     found = []
     start = index = 0
     for part in LineBreaker(breakable, f"{language}@lb=strict"):

@@ -50,6 +50,8 @@ class Notes:
             lines.append(f"Keep it to about {len(message.source) * 4 // 3 + 4} characters.")
         elif use.flows:
             lines.append(f"About {use.room} characters fit, or more if other paragraphs are shorter.")
+        elif use.at_full_size and use.room > use.at_full_size * 1.25:
+            lines.append(f"About {use.room} characters fit, but the type shrinks beyond {use.at_full_size}.")
         else:
             lines.append(f"About {use.room} characters fit.")
         return [" ".join(line.split()) for line in lines]

@@ -1,6 +1,6 @@
 # The page of a release, and the read-me in each zip.
 
-# Translators: give the name of your own language, as its speakers write it: Deutsch, not Englisch.
+# Translators: Give the name of your own language, as its speakers write it: Deutsch, not Englisch.
 downloads-language: English
 downloads-languages: Languages
 downloads-kind: A game to print and play

@@ -7,36 +7,43 @@ without leaving the others or the command waiting.
 import os
 import signal
 import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, TypeVar
 
 from punchboard.problems import error
-from punchboard.release.model import Order, Outcome
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
-def cores() -> int:
+def _cores() -> int:
     """Those that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def outcomes(orders: Sequence[Order], jobs: int) -> Generator[Outcome, None, None]:
-    """In the order in which they are done. Closing the generator stops the workers."""
+def side_by_side(
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
+) -> Generator[tuple[Task, Result], None, None]:
+    """In the order in which they are done. Closing the generator stops the workers.
+
+    `work` is a module's own function, and raises nothing. With no `jobs`, there is one for each core.
+    """
     # Windows waits on no more than 63 pipes at once.
-    count = min(jobs, len(orders), 60)
+    count = min(jobs or _cores(), len(tasks), 60)
     if count <= 1:
-        yield from map(_make, orders)
+        yield from ((task, work(task)) for task in tasks)
         return
-    context, waiting = get_context("spawn"), list(reversed(orders))
+    context, waiting = get_context("spawn"), list(reversed(tasks))
     workers, pipes = [], []
     try:
         with _interrupts_put_off(), _interrupts_masked():
             for _ in range(count):
                 ours, theirs = context.Pipe()
-                worker = context.Process(target=_serve, args=(theirs,), daemon=True)
+                worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
                 worker.start()
                 workers.append(worker)
                 pipes.append(ours)
@@ -62,18 +69,13 @@ def outcomes(orders: Sequence[Order], jobs: int) -> Generator[Outcome, None, Non
             worker.join()
 
 
-def _make(order: Order) -> Outcome:
-    from punchboard.release.editions import make_edition
-
-    return make_edition(order)
-
-
-def _serve(pipe: Any) -> None:
+def _serve(work: Callable[[Any], object], pipe: Any) -> None:
     """The type of a pipe's end differs from system to system."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(_make(pipe.recv()))
+            task = pipe.recv()
+            pipe.send((task, work(task)))
 
 
 @contextmanager

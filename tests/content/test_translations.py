@@ -1,0 +1,52 @@
+"""The editions that ship: whole, with no warning, and marked for what they are."""
+
+import json
+
+import polib
+import pytest
+
+from support import pdf
+from support.games import ROOT, build, problems
+
+EDITIONS = [("zombie-cinema", "fi"), ("zombie-cinema", "de"), ("zombie-cinema", "ar"), ("zomg", "de")]
+
+
+def read(path):
+    return polib.pofile(path.read_text("utf-8"))
+
+
+def test_these_are_all_of_them():
+    assert {(path.parts[-3], path.stem) for path in ROOT.glob("content/*/locales/*.po")} == set(EDITIONS)
+
+
+@pytest.mark.parametrize("options", [{"paper": "a4"}, {"paper": "letter"}, {"target": "press"}], ids=str)
+@pytest.mark.parametrize("game", ["zombie-cinema", "zomg"])
+def test_no_language_has_a_warning(game, options):
+    assert problems(ROOT / "content" / game, lang=["all"], **options) == []
+
+
+@pytest.mark.parametrize("game", ["zombie-cinema", "zomg"])
+def test_text_a_third_longer_fits(game):
+    assert problems(ROOT / "content" / game, lang=["pseudo"], paper="letter", low_ink=True) == []
+
+
+@pytest.mark.parametrize(("game", "language"), EDITIONS)
+def test_the_rules_are_one_readable_sheet_that_says_who_translated_them(tmp_path, game, language):
+    path = build(ROOT / "content" / game, tmp_path, lang=[language], only=["rules"], paper="letter")["rules.pdf"]
+    entry = json.loads((path.parent / "build.json").read_text("utf-8"))["components"]["rules"]
+    assert float(entry["type_size"].removesuffix("pt")) >= 8
+    assert len(pdf.pages(path)) == 2
+    file = read(ROOT / "content" / game / "locales" / f"{language}.po")
+    assert "model-translated" in file.header.lower()
+    mark = {"de": "modell", "fi": "malli", "ar": "نموذج"}[language]
+    assert mark in file.find("game/credits", by="msgctxt").msgstr.lower()
+
+
+@pytest.mark.parametrize(("game", "language"), EDITIONS)
+def test_the_product_s_own_words_are_the_ones_that_it_ships(game, language):
+    def words(path):
+        own = (entry for entry in read(path) if entry.msgctxt.startswith("punchboard/") and not entry.obsolete)
+        return {entry.msgctxt: (entry.msgid, entry.msgstr, entry.msgstr_plural) for entry in own}
+
+    shipped = words(ROOT / "templates/common/phrases" / f"{language}.po")
+    assert words(ROOT / "content" / game / "locales" / f"{language}.po") == shipped
