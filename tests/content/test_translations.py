@@ -38,7 +38,7 @@ def test_the_rules_are_one_readable_sheet_that_says_who_translated_them(tmp_path
     assert len(pdf.pages(path)) == 2
     file = read(ROOT / "content" / game / "locales" / f"{language}.po")
     assert "model-translated" in file.header.lower()
-    mark = {"de": "modell", "fi": "malli", "ar": "نموذج"}[language]
+    mark = {"de": "ki-", "fi": "malli", "ar": "نموذج"}[language]
     assert mark in file.find("game/credits", by="msgctxt").msgstr.lower()
 
 

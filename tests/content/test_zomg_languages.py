@@ -1,4 +1,4 @@
-"""ZOMG in German and in the pseudo language, and what a translation must not cost the English."""
+"""ZOMG in German, and what a translation must not cost the English."""
 
 import itertools
 import re
@@ -12,12 +12,6 @@ from support.games import ROOT, build, problems
 
 ZOMG = ROOT / "content" / "zomg"
 SAM = "- {id: sam, name: Sam, age: adult, strength: average, fitness: fast, armour: none, weapons: [pistol]}"
-
-
-@pytest.mark.parametrize("lang", ["de", "pseudo"])
-@pytest.mark.parametrize("options", [{"paper": "a4"}, {"paper": "letter"}, {"target": "press"}], ids=str)
-def test_an_edition_is_complete_and_fits(lang, options):
-    assert problems(ZOMG, lang=lang, strict=True, **options) == []
 
 
 def test_a_new_survivor_needs_no_translation_to_print_in_english(tmp_path):

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from typing import cast
+
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
@@ -28,7 +30,7 @@ class _Meter(NodeTransformer):
             raise TemplateSyntaxError("write each argument out, with no * before it", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _through(TURNS, node.iter, nodes.Const(_steps(node)))
+            node.iter = _through(TURNS, cast(nodes.Expr, node.iter), nodes.Const(_steps(node)))
         elif isinstance(node, nodes.Concat):
             return _through(JOINED, *node.nodes)
         elif isinstance(node, nodes.Compare):

@@ -1,0 +1,3 @@
+leading: 1.35
+styles:
+  small: {size: 9pt}

@@ -1,0 +1,1 @@
+draw: [{type: rect, fill: sea}]

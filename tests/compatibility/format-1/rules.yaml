@@ -1,0 +1,8 @@
+- {id: a, heading: Play, panel: 2}
+- {id: b, subheading: Turns}
+- {id: c, text: "Take a :coin:."}
+- {id: d, list: [One, Two]}
+- {id: e, steps: [Draw, Play]}
+- {id: f, table: [[Card, Cost], [One, "1"]]}
+- {id: g, figure: dot, caption: A dot}
+- {id: h, image: art.svg, height: 10mm}
