@@ -45,7 +45,7 @@ labels:
   turn_marker: Holding the round marker? First move the zombie pawn up one.
   choose: In a conflict
   zombies: The zombies
-  zombies_limit: The zombie pawn’s space states the **limit**, the worst that zombies may do. Point at it to **veto** anything worse.
+  zombies_limit: The zombie pawn’s space states the **limit**, the worst that zombies may do. Point at the board to **veto** anything worse.
   zombies_eat: A pawn on the same space as the zombie pawn is **eaten**.
   sacrifice: Sacrifice
   sacrifice_how: At any moment, move your pawn down and another pawn equally far up. Tell how your character saves theirs.
@@ -82,7 +82,7 @@ tables:
         text: Everyone joins in. You make the call on your own character.
       - id: conflict
         name: Conflict resolution
-        text: If one is called, knock, choose sides and roll. The high die narrates. Winners go up one, losers down one.
+        text: If one is called, knock, choose sides and roll. Whoever rolls highest narrates. Winners go up one, losers down one.
       - id: cut
         name: Cut
         text: The scene ends. Play passes to the left.

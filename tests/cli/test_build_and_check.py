@@ -86,7 +86,9 @@ def test_editions_side_by_side_give_the_same_bytes_and_one_fault_holds_back_no_o
     written = []
     for jobs in (1, 2):
         out = tmp_path / f"out-{jobs}"
-        result = run("build", broken, HARBOUR, "--lang", "en", "--lang", "pseudo", "--out", out, "--jobs", jobs)
+        result = run(
+            "build", broken, HARBOUR, "--lang", "en", "--lang", "pseudo", "--out", out, "--jobs", jobs
+        )
         assert result.exit_code == 1
         assert result.stderr.count("not valid YAML") == 1
         written.append({path.relative_to(out): path.read_bytes() for path in out.rglob("*.pdf")})

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from punchboard import Options
-from punchboard.builder.calibration import calibration_pdf
 from punchboard.builder.edition import open_game
+from punchboard.builder.home.calibration import calibration_pdf
 from punchboard.builder.settings import settle
 from punchboard.problems import Problems
 from support import pdf

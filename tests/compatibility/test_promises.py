@@ -18,11 +18,14 @@ PIECES = {
     "board": (1, "300mm x 120mm"),
     "chips": (1, "20mm x 20mm"),
     "pawns": (1, "20mm x 80mm"),
-    "box": (1, "153mm x 122.4mm"),
+    "box": (1, "152mm x 121.9mm"),
     "rules": (1, "297mm x 210mm"),
 }
 WORDS = {
-    "en": (["One", "Two", "4 coins", "5 coins", "Sampler 1 · Cards"], ["PLAY", "Turns", "Take a", "Draw", "Cost", "A dot"]),
+    "en": (
+        ["One", "Two", "4 coins", "5 coins", "Sampler 1 · Cards"],
+        ["PLAY", "Turns", "Take a", "Draw", "Cost", "A dot"],
+    ),
     "de": (
         ["Eins", "Zwei", "4 Münzen", "5 Münzen", "Musterspiel 1 · Karten"],
         ["SPIELEN", "Züge", "Nimm eine", "Ziehen", "Kosten", "Ein Punkt"],
@@ -54,7 +57,9 @@ def offered():
             yield from (f"api {name}.{field.name}" for field in dataclasses.fields(thing))
         elif inspect.isfunction(thing):
             yield f"api {name}({', '.join(list(inspect.signature(thing).parameters)[:2])})"
-    yield from (f"target {path.stem}" for path in (ROOT / "components/punchboard/profiles/data").glob("*.yaml"))
+    yield from (
+        f"target {path.stem}" for path in (ROOT / "components/punchboard/profiles/data").glob("*.yaml")
+    )
     for path in (ROOT / "templates").rglob("*"):
         if path.suffix in (".yaml", ".svg") and "phrases" not in path.parts:
             yield f"bundled:{path.relative_to(ROOT / 'templates').as_posix()}"

@@ -32,7 +32,9 @@ def test_text_a_third_longer_fits(game):
 
 @pytest.mark.parametrize(("game", "language"), EDITIONS)
 def test_the_rules_are_one_readable_sheet_that_says_who_translated_them(tmp_path, game, language):
-    path = build(ROOT / "content" / game, tmp_path, lang=[language], only=["rules"], paper="letter")["rules.pdf"]
+    path = build(ROOT / "content" / game, tmp_path, lang=[language], only=["rules"], paper="letter")[
+        "rules.pdf"
+    ]
     entry = json.loads((path.parent / "build.json").read_text("utf-8"))["components"]["rules"]
     assert float(entry["type_size"].removesuffix("pt")) >= 8
     assert len(pdf.pages(path)) == 2
@@ -45,7 +47,9 @@ def test_the_rules_are_one_readable_sheet_that_says_who_translated_them(tmp_path
 @pytest.mark.parametrize(("game", "language"), EDITIONS)
 def test_the_product_s_own_words_are_the_ones_that_it_ships(game, language):
     def words(path):
-        own = (entry for entry in read(path) if entry.msgctxt.startswith("punchboard/") and not entry.obsolete)
+        own = (
+            entry for entry in read(path) if entry.msgctxt.startswith("punchboard/") and not entry.obsolete
+        )
         return {entry.msgctxt: (entry.msgid, entry.msgstr, entry.msgstr_plural) for entry in own}
 
     shipped = words(ROOT / "templates/common/phrases" / f"{language}.po")

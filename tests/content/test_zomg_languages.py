@@ -5,7 +5,6 @@ import re
 import shutil
 
 import polib
-import pytest
 
 from support import pdf
 from support.games import ROOT, build, problems

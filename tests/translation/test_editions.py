@@ -46,7 +46,10 @@ def test_plurals_decimal_marks_and_capitals_follow_the_language(tmp_path):
 
 
 def test_a_length_keeps_its_decimal_point_where_text_gets_a_comma(tmp_path):
-    front = {"let": {"gap": "{{ 11 / 2 }}mm"}, "draw": [{"type": "text", "text": "{{ gap }}", "area": {**AREA, "top": "{{ gap }}"}}]}
+    front = {
+        "let": {"gap": "{{ 11 / 2 }}mm"},
+        "draw": [{"type": "text", "text": "{{ gap }}", "area": {**AREA, "top": "{{ gap }}"}}],
+    }
     game = make_deck(tmp_path, front=front, language="de")
     assert "5,5mm" in pdf.text(cards(game, "de"))
 

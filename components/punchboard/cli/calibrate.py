@@ -23,7 +23,7 @@ from punchboard.cli import options
 @options.quiet
 def calibrate(out: str, paper: str, duplex: str, margin: str, offset: str | None, quiet: bool) -> None:
     """Write a sheet that measures a printer's scale, flip and drift."""
-    from punchboard.builder.calibration import calibration_pdf
+    from punchboard.builder.home.calibration import calibration_pdf
     from punchboard.builder.settings import settle
     from punchboard.builder.staging import staged
 

@@ -25,12 +25,10 @@ class PdfPage:
 
 
 class Binder:
-    """Writes one file after another. A file that has all the pages of the last one paints only the rest.
+    """Writes files that have pages in common. Those are painted once."""
 
-    The bytes depend on what was written before, so a binder must always be given its files in one order.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, common: Sequence[PdfPage] = ()) -> None:
+        self._common = dict.fromkeys((page.size, page.ops) for page in common)
         self._start()
 
     def _start(self) -> None:
@@ -41,7 +39,10 @@ class Binder:
     def write(self, pages: Sequence[PdfPage], title: str, language: str, flip: Flip) -> bytes:
         """The file's bytes. It asks the viewer to print at true size, with `flip` as the duplex setting."""
         wanted = dict.fromkeys((page.size, page.ops) for page in pages)
-        if not self._painted.keys() <= wanted.keys():
+        if self._common.keys() <= wanted.keys():
+            # The common pages always come first, so the bytes do not depend on what was written before.
+            wanted = self._common | wanted
+        if list(self._painted) != list(wanted)[: len(self._painted)]:
             self._start()
         for size, ops in wanted:
             if (size, ops) not in self._painted:

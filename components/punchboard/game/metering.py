@@ -1,8 +1,6 @@
 """Admits only part of Jinja's syntax, and rewrites it so that whatever can grow passes through the budget."""
 
-from typing import Any
-
-from typing import cast
+from typing import Any, cast
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.compiler import CodeGenerator, Frame

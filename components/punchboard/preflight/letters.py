@@ -1,6 +1,7 @@
 """Where the ink of each letter of a text lies."""
 
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.drawing.frames import Text
@@ -92,7 +93,10 @@ def quoted(mark: Mark, row: int = 0) -> str:
     lines = []
     for line in mark.op.lines[row : row + 3]:
         words = [word for run in line.runs for word in run.words]
-        clusters = [cluster.text for word in words for cluster in word.clusters]
-        lines.append("".join(reversed(clusters) if any(word.rtl for word in words) else clusters))
+        stretches = [
+            "".join([cluster.text for word in group for cluster in word.clusters][:: -1 if rtl else 1])
+            for rtl, group in groupby(words, lambda word: word.rtl)
+        ]
+        lines.append("".join(reversed(stretches) if any(word.rtl for word in words) else stretches))
     whole = " ".join(" ".join(lines).split())
     return f'"{whole}"' if len(whole) <= _QUOTED else f'"{whole[:_QUOTED].rstrip()}…"'

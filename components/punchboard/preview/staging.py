@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from punchboard.builder.edition import Edition, Lot, lay_out
-from punchboard.builder.furniture import Furniture
 from punchboard.builder.home import deliver
-from punchboard.builder.home_files import setup_for
+from punchboard.builder.home.files import setup_for
+from punchboard.builder.home.furniture import Furniture
+from punchboard.builder.home.sheets import impose_lot
 from punchboard.builder.preflighting import preflight
 from punchboard.builder.press.pages import cut_of, folds_of, lines
 from punchboard.builder.settings import Settings
-from punchboard.builder.sheets import impose_lot
 from punchboard.drawing.digests import Digests
 from punchboard.drawing.frames import Frame
 from punchboard.game.model import Game, Item

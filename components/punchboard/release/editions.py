@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from punchboard.builder import home
-from punchboard.builder.calibration import calibration_pdf
 from punchboard.builder.edition import Edition
+from punchboard.builder.home.calibration import calibration_pdf
 from punchboard.builder.names import file_name
 from punchboard.builder.options import Options
 from punchboard.builder.outputs import Delivery

@@ -7,7 +7,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 import punchboard
-from punchboard.builder.calibration import calibration_pdf
+from punchboard.builder.home.calibration import calibration_pdf
 from punchboard.builder.settings import settle
 
 PICTURES = Path(__file__).parents[1]

@@ -39,7 +39,7 @@ def front(card, index):
     before, bold, after = map(escape, card["text"].split("**"))
     return (
         f'<div {at(index % 4, index // 4)}><h1 style="background: {card["color"]}">'
-        f'{escape(card["title"])}</h1>'
+        f"{escape(card['title'])}</h1>"
         f'<img src="icon.svg"><p>{before}<b>{bold}</b>{after}</p><small>{card["number"]}</small></div>'
     )
 

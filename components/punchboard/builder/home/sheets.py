@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from punchboard.builder.edition import Edition, Lot
-from punchboard.builder.furniture import Furniture
+from punchboard.builder.home.furniture import Furniture
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Text, walk
 from punchboard.export.pdf import PdfPage

@@ -1,13 +1,13 @@
 """Puts drawn sheets into the files that a duplex mode asks for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from punchboard.builder.home.sheets import Printed
 from punchboard.builder.outputs import Output
 from punchboard.builder.settings import Settings
-from punchboard.builder.sheets import Printed
-from punchboard.export.pdf import Binder, Flip, PdfPage, write_pdf
+from punchboard.export.pdf import Binder, Flip, PdfPage
 from punchboard.impose.plan import Duplex, Setup
 
 _PLANNED_AS: dict[str, Duplex] = {
@@ -33,14 +33,12 @@ def home_files(
     language: str,
     settings: Settings,
     note: str,
-    binders: Mapping[str, Binder] | None,
+    binders: dict[str, Binder],
 ) -> list[Output]:
-    """Once any sheet has a back, a blank page stands for each that has none. `binders` are by ending."""
+    """Once any sheet has a back, a blank page stands for each that has none. `binders` keeps one for each ending."""
 
     def file(ending: str, pages: list[PdfPage], flip: Flip, words: str) -> Output:
-        render = partial(
-            binders[ending].write if binders is not None else write_pdf, pages, title, language, flip
-        )
+        render = partial(binders.setdefault(ending, Binder(pages)).write, pages, title, language, flip)
         return Output(f"{stem}{ending}.pdf", key, render, len(sheets), len(pages), words)
 
     fronts = [sheet.front for sheet in sheets]

@@ -1,6 +1,6 @@
 """The small pictures of the kit's first sheet: its pieces, and a diagram for each step."""
 
-from punchboard.builder.sheets import Imposed
+from punchboard.builder.home.sheets import Imposed
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Shape
 from punchboard.drawing.paint import WHITE, Color, Stroke

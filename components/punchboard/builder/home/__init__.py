@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from punchboard.builder.edition import Edition, Lot
-from punchboard.builder.furniture import Furniture
-from punchboard.builder.home_files import home_files, setup_for
-from punchboard.builder.kit import kit_files
+from punchboard.builder.home.files import home_files, setup_for
+from punchboard.builder.home.furniture import Furniture
+from punchboard.builder.home.kit import kit_files
+from punchboard.builder.home.sheets import Imposed, impose_lot
 from punchboard.builder.outputs import Delivery
 from punchboard.builder.settings import Settings
-from punchboard.builder.sheets import Imposed, impose_lot
 from punchboard.export.pdf import Binder
 from punchboard.problems import Problems
 
@@ -34,13 +34,13 @@ def deliver(edition: Edition, settings: Settings, problems: Problems) -> Deliver
     parts: list[Imposed] = []
     outputs = []
     # The kit goes on from the largest component's file, whose pages are then painted once.
-    binders: dict[str, Binder] = defaultdict(Binder)
+    binders: dict[str, Binder] = {}
     largest = max(edition.lots, key=lambda lot: len(lot.pieces), default=None)
     for lot in edition.lots:
         with problems.gather():
             part = impose_lot(edition, lot, setup, furniture, settings.duplex)
             title, note = f"{game.title}: {lot.component.title}", _note(lot, part, settings.duplex)
-            shared = binders if lot is largest else None
+            shared = binders if lot is largest else {}
             outputs += home_files(
                 lot.stem, lot.key, part.printed, title, game.language, settings, note, shared
             )

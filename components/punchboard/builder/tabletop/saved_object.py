@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from punchboard.builder.deck_sheets import DeckSheet
 from punchboard.builder.reprints import has_own_id
+from punchboard.builder.tabletop.deck_sheets import DeckSheet
 from punchboard.geometry import INCH, Point, Size
 
 State = dict[str, object]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from punchboard.builder.edition import Edition
-from punchboard.builder.kit_contents import Contents, Pages
-from punchboard.builder.kit_pictures import DIAGRAM, diagram, sample
+from punchboard.builder.home.kit_contents import Contents, Pages
+from punchboard.builder.home.kit_pictures import DIAGRAM, diagram, sample
+from punchboard.builder.home.sheets import Imposed
 from punchboard.builder.scribe import Block, Scribe, lines_of, stacked
 from punchboard.builder.settings import Settings, spelled
-from punchboard.builder.sheets import Imposed
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Group, Op, Shape
 from punchboard.drawing.paint import BLACK, Color, Stroke

@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from punchboard.builder.deck_sheets import plan_sheets
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.images import both_sides
 from punchboard.builder.names import file_name
 from punchboard.builder.outputs import Delivery, Output
 from punchboard.builder.products import vendor_advice
 from punchboard.builder.reprints import has_own_id
-from punchboard.builder.saved_object import Deck, Thing, saved_object
 from punchboard.builder.settings import Settings
+from punchboard.builder.tabletop.deck_sheets import plan_sheets
+from punchboard.builder.tabletop.saved_object import Deck, Thing, saved_object
 from punchboard.drawing import paths
 from punchboard.export.pdf import write_pdf
 from punchboard.export.raster import face_page

@@ -1,15 +1,15 @@
 """`print-and-play.pdf`: the whole kit in one file, behind a sheet that says what to do with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from punchboard.builder.edition import Edition
-from punchboard.builder.home_files import home_files
-from punchboard.builder.kit_contents import contents_of
-from punchboard.builder.kit_cover import cover_pages
+from punchboard.builder.home.files import home_files
+from punchboard.builder.home.kit_contents import contents_of
+from punchboard.builder.home.kit_cover import cover_pages
+from punchboard.builder.home.sheets import Imposed, Printed
 from punchboard.builder.outputs import Output
 from punchboard.builder.settings import Settings
-from punchboard.builder.sheets import Imposed, Printed
 from punchboard.export.pdf import Binder, PdfPage
 from punchboard.problems import Problems
 
@@ -20,7 +20,7 @@ def kit_files(
     edition: Edition,
     parts: Sequence[Imposed],
     settings: Settings,
-    binders: Mapping[str, Binder],
+    binders: dict[str, Binder],
     problems: Problems,
 ) -> list[Output]:
     game = edition.game

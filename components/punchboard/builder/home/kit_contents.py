@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from punchboard.builder.sheets import Imposed
+from punchboard.builder.home.sheets import Imposed
 
 _STEPS = ("fold", "glue", "cut", "shapes", "tiles", "standees", "roll", "z", "box")
 """In the order of work. Each names a diagram and two phrases."""
