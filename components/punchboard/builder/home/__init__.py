@@ -1,7 +1,5 @@
 """The `home` target: sheets for a desktop printer."""
 
-from collections import defaultdict
-
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.home.files import home_files, setup_for
 from punchboard.builder.home.furniture import Furniture

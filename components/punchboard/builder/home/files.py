@@ -35,7 +35,10 @@ def home_files(
     note: str,
     binders: dict[str, Binder],
 ) -> list[Output]:
-    """Once any sheet has a back, a blank page stands for each that has none. `binders` keeps one for each ending."""
+    """Once any sheet has a back, a blank page stands for each that has none.
+
+    `binders` keeps one for each ending of a name, so that later files can take over these pages.
+    """
 
     def file(ending: str, pages: list[PdfPage], flip: Flip, words: str) -> Output:
         render = partial(binders.setdefault(ending, Binder(pages)).write, pages, title, language, flip)
