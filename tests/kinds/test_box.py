@@ -126,3 +126,15 @@ def test_each_face_is_on_its_wall_and_the_glue_tabs_are_bare(sheet):
 def test_a_box_that_cannot_be_sized_is_an_error(tmp_path, keys, message):
     (problem,) = problems(box_game(tmp_path, **keys))
     assert problem.startswith("game.yaml:") and message in problem
+
+
+@pytest.mark.parametrize("ground", ["#000000", "#8c8c8c", "#b01c24", "#ffffff"])
+def test_a_fold_line_shows_on_any_ground(tmp_path, ground):
+    box = {"kind": "box", "size": "60mm x 80mm", "count": 40, "front": "front.yaml"}
+    sheet = Sheet(
+        make_game(tmp_path, {"box": box}, {"front.yaml": {"draw": [{"type": "rect", "fill": ground}]}})
+    )
+    around = (sheet.xs[1] - 1, sheet.top + 20, sheet.xs[1] + 1, sheet.top + 40)
+    strip = sheet.page.render(8).image.convert("L").crop([round(8 * side) for side in around])
+    darkest, lightest = strip.getextrema()
+    assert lightest - darkest > 70

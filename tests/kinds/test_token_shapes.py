@@ -25,7 +25,7 @@ def test_the_cut_is_the_path_stretched_to_the_size(tmp_path, shape, width_halfwa
         left, top, right, bottom = ink.crop(box).getbbox()
         return (right - left) / 10, (bottom - top) / 10
 
-    # The guide lies just outside the cut. The strips miss the crop marks at the corners.
+    # The guide lies just outside the cut.
     assert drawn(480, 400, 520, 900)[1] == pytest.approx(40.5, abs=0.8)
     assert drawn(180, 649, 820, 651)[0] == pytest.approx(width_halfway + 0.5, abs=0.6)
 
@@ -45,3 +45,21 @@ def test_a_shape_that_cannot_be_cut_is_a_located_error(tmp_path, shape, cause):
     (problem,) = problems(game(tmp_path, shape))
     assert problem.startswith("game.yaml:")
     assert cause in problem
+
+
+@pytest.mark.parametrize(("other", "marked"), [("circle", False), ("rectangle", True)])
+def test_cut_marks_are_drawn_only_where_a_piece_is_cut_straight(tmp_path, other, marked):
+    data = [{"shape": "circle"}, {"shape": other}]
+    tokens = {
+        "kind": "tokens",
+        "data": data,
+        "size": "30mm",
+        "shape": "{{ item.shape }}",
+        "front": "front.yaml",
+    }
+    front = {"draw": [{"type": "rect", "fill": "#00ff00"}]}
+    (page,) = pdf.pages(build(make_game(tmp_path, {"it": tokens}, {"front.yaml": front}))["it.pdf"])
+    picture = page.render(4)
+    left, top, right, _ = (4 * side for side in picture.box("#00ff00"))
+    above = picture.image.convert("L").crop((left, top - 12, right, top - 2))
+    assert (above.getextrema()[0] < 200) == marked

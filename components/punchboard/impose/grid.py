@@ -33,7 +33,9 @@ class _Layout:
     """All that sheets with the same packing share."""
 
     slots: tuple[_Slot, ...]
-    marks: tuple[Mark, ...]
+    fold: tuple[Mark, ...]
+    cuts: tuple[tuple[slice, tuple[Mark, ...]], ...]
+    """Each band's slots, and its cut marks."""
     rim: Rim
 
 
@@ -75,7 +77,8 @@ def _sheet(
     backs = tuple(
         Placement(piece, "back", slot.back, slot.clip) for piece, slot in filled if blanks[piece].two_sided
     )
-    marks = layout.marks + tuple(
+    cuts = (marks for band, marks in layout.cuts if not all(blanks[piece].shaped for piece in pieces[band]))
+    marks = sum(cuts, layout.fold) + tuple(
         mark.transformed(slot.front)
         for piece, slot in filled
         for fold in blanks[piece].folds
@@ -111,10 +114,9 @@ def _lay_out(packing: Packing, setup: Setup, folded: bool) -> _Layout:
     over = mirror(paper.width).then(to_page) if folded else flip(setup)
 
     slots: list[_Slot] = []
-    marks: list[Mark] = []
-    if folded:
-        end = (paper.height - free.height) / 2
-        marks.append(Mark("fold", (middle, end), (middle, paper.height - end)))
+    cuts: list[tuple[slice, tuple[Mark, ...]]] = []
+    end = (paper.height - free.height) / 2
+    fold = Mark("fold", (middle, end), (middle, paper.height - end)).transformed(to_page)
     for number, band in enumerate(bands):
         reach = Reach(
             left=beside,
@@ -124,7 +126,8 @@ def _lay_out(packing: Packing, setup: Setup, folded: bool) -> _Layout:
         )
         left = middle - FOLD_GAP - band.width if folded else middle - band.width / 2
         cells = list(_cells(band, left, top, bleed, reach))
-        marks.extend(cut_marks([trim for trim, _ in cells], reach))
+        marks = tuple(mark.transformed(to_page) for mark in cut_marks([trim for trim, _ in cells], reach))
+        cuts.append((slice(len(slots), len(slots) + len(cells)), marks))
         turn = turn_left(band.piece) if band.turned else IDENTITY
         face = Rect(0, 0, *band.piece)
         for trim, own in cells:
@@ -133,7 +136,7 @@ def _lay_out(packing: Packing, setup: Setup, folded: bool) -> _Layout:
             sides = Reach(own.bottom, own.left, own.top, own.right) if band.turned else own
             slots.append(_Slot(front.then(to_page), back, face, face.grown(bleed), sides))
         top += band.height + BAND_GAP
-    return _Layout(tuple(slots), tuple(mark.transformed(to_page) for mark in marks), rim)
+    return _Layout(tuple(slots), (fold,) if folded else (), tuple(cuts), rim)
 
 
 def _cells(band: Band, left: float, top: float, bleed: float, reach: Reach) -> Iterator[tuple[Rect, Reach]]:

@@ -40,6 +40,8 @@ class Blank:
     size: Size
     two_sided: bool
     folds: tuple[tuple[Point, Point], ...] = ()
+    shaped: bool = False
+    """Whether it is cut along an outline of its own, for which cut marks serve nothing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,8 +21,8 @@ _PENS = {
 }
 _HALO = Stroke(WHITE, 1.2)
 """Lies under every mark, so that it shows on a dark bleed too."""
-_CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.25, dash=(1.5, 4.0))
-"""A fold that stays on the finished piece: faint, in a grey that shows on light and dark alike."""
+_CREASE = (Stroke(WHITE, 0.9, dash=(2.5, 4.0)), Stroke(_GREY, 0.3, dash=(2.5, 4.0)))
+"""A fold that stays on the finished piece, so it is fine: dark dashes on white ones show on any ground."""
 _TYPE_SIZE, _SMALLEST = 7.0, 5.0
 
 
@@ -46,7 +46,7 @@ class Furniture:
     def outline(self, cut: paths.Path, folds: paths.Path) -> tuple[Op, ...]:
         """The guides of a piece that is not cut along straight lines."""
         guides = (Shape(cut, None, _HALO), Shape(cut, None, _PENS["cut"]))
-        return (*guides, Shape(folds, None, _CREASE)) if folds else guides
+        return (*guides, *(Shape(folds, None, pen) for pen in _CREASE)) if folds else guides
 
     def line(self, strip: Strip, wordings: Iterable[str]) -> Group:
         """The first of `wordings` that fits the strip."""

@@ -81,7 +81,10 @@ def _impose(lot: Lot, pieces: list[Piece], setup: Setup) -> tuple[Sheet, ...]:
         )
     if lot.kind.imposition == "sheet":
         return impose_whole_sheet([start[0] for start, _ in first.folds], setup)
-    blanks = [Blank(p.front.size, p.back is not None, () if p.cut else p.folds) for p in lot.pieces]
+    blanks = [
+        Blank(p.front.size, p.back is not None, () if p.cut else p.folds, shaped=bool(p.cut))
+        for p in lot.pieces
+    ]
     return impose_pieces([b for b, p in zip(blanks, lot.pieces, strict=True) for _ in range(p.copies)], setup)
 
 
@@ -155,16 +158,12 @@ class _Drawer:
             for placed in page.placements
         ]
         cut_from = "front" if "front" in _sides(page) else "back"
-        pieces = [self._pieces[placed.piece] for placed in page.placements]
-        for placed, piece in zip(page.placements, pieces, strict=True):
+        for placed in page.placements:
+            piece = self._pieces[placed.piece]
             if guides and piece.cut and placed.side == cut_from:
                 ops.append(Group(self._guide(piece, piece.cut), placed.matrix))
-        marks = page.marks
-        if all(piece.cut and piece.folds for piece in pieces):
-            # Cutting from mark to mark around a net serves nothing.
-            marks = tuple(mark for mark in marks if mark.kind != "cut")
-        if marks:
-            ops.append(self._furniture.marks(marks))
+        if page.marks:
+            ops.append(self._furniture.marks(page.marks))
         ops += map(self._furniture.label, page.labels)
         if page.ruler:
             ops.append(self._furniture.ruler(page.ruler))
