@@ -98,3 +98,12 @@ def test_a_partial_build_removes_the_stale_kit(tmp_path):
     path = build(game)[KIT]
     build(game, only=["plain"])
     assert not path.exists()
+
+
+@pytest.mark.parametrize(("language", "onward"), [("en", 1), ("he", -1)])
+def test_a_fan_of_cards_opens_in_the_reading_direction(tmp_path, language, onward):
+    cards = [{"color": "#ff0000"}, {"color": "#0000ff"}]
+    game = make_deck(tmp_path, cards, [{"type": "rect", "fill": "{{ item.color }}"}], language=language)
+    picture = pdf.pages(build(game)[KIT])[0].render(2)
+    first, second = (picture.box(card["color"]).center[0] for card in cards)
+    assert (second - first) * onward > 0

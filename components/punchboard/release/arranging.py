@@ -38,6 +38,16 @@ def fitted(heap: Heap, room: Rect) -> Heap:
     return _changed(heap, _centring(box, scale).then(Matrix.moving(*room.center)))
 
 
+def in_reading_order(heap: Heap, rtl: bool) -> Heap:
+    """For right-to-left, places and tilts are mirrored, and the faces are not."""
+    if not rtl:
+        return heap
+    flipped = [
+        Laid(laid.cutout, Matrix(a=-1.0, e=2 * laid.cutout.box.center[0]).then(laid.matrix)) for laid in heap
+    ]
+    return _changed(flipped, Matrix(a=-1.0))
+
+
 def whole_kit(edition: Edition) -> Heap:
     """The board, or else a leaflet, with the rest in rows beside it."""
     lots = edition.lots

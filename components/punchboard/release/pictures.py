@@ -11,7 +11,7 @@ from punchboard.drawing.paint import BLACK
 from punchboard.export.pdf import PdfPage
 from punchboard.export.raster import rasterise
 from punchboard.geometry import Matrix, Rect, Size
-from punchboard.release.arranging import Heap, box_of, fitted, one_component, whole_kit
+from punchboard.release.arranging import Heap, box_of, fitted, in_reading_order, one_component, whole_kit
 from punchboard.release.model import Picture
 
 _KIT = (1400, 1150)
@@ -26,7 +26,7 @@ _SHADOWS = ((0.010, 0.45), (0.0015, 0.4))
 def kit(edition: Edition, most: tuple[int, int] = _KIT) -> Image.Image:
     """The whole game. The picture takes the shape of the arrangement, up to a size in pixels."""
     rim = _RIM * most[0]
-    heap = fitted(whole_kit(edition), Rect(0, 0, *most).grown(-rim))
+    heap = fitted(in_reading_order(whole_kit(edition), edition.game.rtl), Rect(0, 0, *most).grown(-rim))
     width, height = (round(side + 2 * rim) for side in box_of(heap).size)
     return paint([fitted(heap, Rect(0, 0, width, height).grown(-rim))], (width, height))[0]
 
@@ -34,7 +34,8 @@ def kit(edition: Edition, most: tuple[int, int] = _KIT) -> Image.Image:
 def gallery(edition: Edition, low_ink: bool) -> tuple[Picture, ...]:
     lots = edition.lots[:_MOST_COMPONENTS]
     room = Rect(0, 0, *_COMPONENT).grown(-_RIM * _COMPONENT[0])
-    images = paint([fitted(one_component(lot), room) for lot in lots], _COMPONENT)
+    heaps = [in_reading_order(one_component(lot), edition.game.rtl) for lot in lots]
+    images = paint([fitted(heap, room) for heap in heaps], _COMPONENT)
     start = f"{edition.game.language}-{'low-ink' if low_ink else 'colour'}"
     return tuple(
         encoded(image, f"{start}-{lot.stem}", lot.key, str(lot.component.title))

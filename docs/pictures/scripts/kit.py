@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from punchboard import Options
+from punchboard.builder.run import prepare
+from punchboard.builder.settings import settle
 from punchboard.problems import GameError, Problems
 from punchboard.release.colours import colours_of
-from punchboard.release.editions import prepare_edition
-from punchboard.release.model import Order
 from punchboard.release.pictures import kit
 from punchboard.source.folder import bundled_games
 
@@ -16,7 +17,7 @@ PANEL = (800, 590)
 
 def panel(folder: Path) -> Image.Image:
     problems = Problems()
-    prepared = prepare_edition(Order(folder, None, "a4", low_ink=False), problems)
+    prepared = prepare(folder, None, Options(), settle(Options()), problems)
     if prepared is None or problems.errors:
         raise GameError(*problems)
     pieces = kit(prepared.edition, (2 * PANEL[0], 2 * PANEL[1]))

@@ -128,7 +128,7 @@ class _Cover:
         name = lot.component.title
         kind = lot.component.kind if lot.component.kind in _COUNTED else "pieces"
         return stacked(
-            Block((sample(part, room),), room.height + 1.5 * MM),
+            Block((sample(part, room, self._game.rtl),), room.height + 1.5 * MM),
             self._write(
                 name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…",
                 width,

@@ -15,7 +15,7 @@ _MIRRORED = ("roll", "z", "standees", "stack-last")
 """Diagrams that follow the reading direction. Tiles and folded sheets lie the same way in every language."""
 
 
-def sample(part: Imposed, room: Size) -> Group:
+def sample(part: Imposed, room: Size, rtl: bool) -> Group:
     """Up to three of a lot's faces, in the middle of `room`: cards in a fan, other pieces in a row."""
     pieces = part.lot.pieces
     picked = [pieces[at] for at in dict.fromkeys((0, len(pieces) // 2, len(pieces) - 1))]
@@ -26,14 +26,14 @@ def sample(part: Imposed, room: Size) -> Group:
     )
     if fanned and first.back and first.back in part.faces:
         faces = [(first.back, None), *faces[:2]]
-    placed, x = [], 0.0
+    placed, x, onward = [], 0.0, -1 if rtl else 1
     for index, (frame, cut) in enumerate(faces):
         width, height = frame.size
         if fanned:
-            lean = index - (len(faces) - 1) / 2
+            lean = onward * (index - (len(faces) - 1) / 2)
             matrix = Matrix.turning(9 * lean, (width / 2, height)).then(Matrix.moving(lean * width * 0.36, 0))
         else:
-            matrix = Matrix.moving(x, -height / 2)
+            matrix = Matrix.moving(-x - width if rtl else x, -height / 2)
             x += width * 1.12
         placed.append((frame, cut or paths.rectangle(frame.trim), matrix))
     whole = enclosing([matrix.bounds(frame.trim) for frame, _, matrix in placed])

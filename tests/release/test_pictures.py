@@ -1,0 +1,31 @@
+"""The pictures of a release page."""
+
+import pytest
+
+from punchboard import Options
+from punchboard.builder.run import prepare
+from punchboard.builder.settings import settle
+from punchboard.problems import Problems
+from punchboard.release.pictures import kit
+from support.games import make_deck
+from support.pdf import Picture
+
+
+@pytest.mark.parametrize(("language", "onward"), [("en", 1), ("he", -1)])
+def test_a_fan_opens_in_the_reading_direction_and_no_face_is_mirrored(tmp_path, language, onward):
+    def patch(side, fill):
+        return {
+            "type": "rect",
+            "area": {side: "0mm", "width": "50%", "top": "0mm", "bottom": "0mm"},
+            "fill": fill,
+        }
+
+    cards = [{"a": "#ff0000", "b": "#ff0000"}, {"a": "#0000ff", "b": "#00ff00"}]
+    game = make_deck(
+        tmp_path, cards, [patch("left", "{{ item.a }}"), patch("right", "{{ item.b }}")], language=language
+    )
+    edition = prepare(game, None, Options(), settle(Options()), Problems()).edition
+    picture = Picture(kit(edition, (300, 300)).convert("RGB"), 1)
+    first, left, right = (picture.box(color).center[0] for color in ("#ff0000", "#0000ff", "#00ff00"))
+    assert (left - first) * onward > 0
+    assert left < right
