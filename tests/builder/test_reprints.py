@@ -86,3 +86,10 @@ def test_digests_do_not_depend_on_the_folder_or_the_paper(tmp_path):
     moved = shutil.copytree(game, tmp_path / "elsewhere" / "game")
     one, other = (record(folder)["components"]["cards"] for folder in (built(game), built(moved, paper="a3")))
     assert one["designs"] == other["designs"]
+
+
+def test_a_partial_pack_speaks_only_of_what_it_compared(tmp_path):
+    old = built(deck(tmp_path, ["Ant", "Bee"]))
+    options = ("--changed-since", old / "build.json", "--only", "cards:A", "--out", tmp_path / "out")
+    result = run("build", deck(tmp_path, ["Ant", "Bear"]), *options)
+    assert 'Nothing in "cards:A" of game (en) has changed' in result.stdout

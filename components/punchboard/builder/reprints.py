@@ -78,6 +78,9 @@ def _compare(name: str, new: Sequence[Design], old: Sequence[Design]) -> tuple[l
 
 def _listed(edition: Edition, changes: list[Change], prints: bool) -> list[str]:
     game = f"{edition.game.name} ({edition.game.language})"
+    if not edition.complete:
+        # What --only leaves out was not compared, and may well have changed.
+        game = ", ".join(f'"{lot.key}"' for lot in edition.lots) + f" of {game}"
     if not changes:
         return [f"Nothing in {game} has changed, so there is nothing to reprint."]
     lines = [f"Changes in {game}{'' if prints else ', with nothing to reprint'}:"]
