@@ -38,8 +38,7 @@ def preflight(
                         continue
                     name = component if piece.name == component else f"{piece.name} in {component}"
                     findings.add(fault, (name, piece.place), f"the {side} of {name}")
-                    cause = (fault.rule, fault.place, fault.other, fault.severity)
-                    seen.setdefault(cause, []).append(Sighting(piece, side, fault))
+                    seen.setdefault(fault.cause, []).append(Sighting(piece, side, fault))
     found = list(findings.problems(inspector.sources))
     problems.extend(found)
     return list(zip(found, seen.values(), strict=True))

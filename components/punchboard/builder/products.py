@@ -28,9 +28,7 @@ def check_kinds(profile: Profile) -> None:
 
 def vendor_advice(profile: Profile) -> tuple[str, ...]:
     """The profile's own advice, and which of its figures to check."""
-    doubts = (
-        f"Not confirmed by {profile.title}, so check before you rely on it: {', '.join(profile.unconfirmed)}."
-    )
+    doubts = f"Unconfirmed figures of the target {profile.name}, to check: {', '.join(profile.unconfirmed)}."
     return tuple(filter(None, (profile.advice, doubts if profile.unconfirmed else "")))
 
 

@@ -25,6 +25,11 @@ class Fault:
     art: Place | None = None
     """The picture's file, with a line if it is an SVG."""
 
+    @property
+    def cause(self) -> Hashable:
+        """Faults with the same cause make one finding."""
+        return (self.rule, self.place, self.other, self.severity)
+
 
 @dataclass(slots=True)
 class _Finding:
@@ -41,8 +46,7 @@ class Findings:
 
     def add(self, fault: Fault, piece: Hashable, face: str) -> None:
         """`face` is what messages call it, as in: the front of "fog"."""
-        key = (fault.rule, fault.place, fault.other, fault.severity)
-        finding = self._found.get(key) or self._found.setdefault(key, _Finding(face, fault))
+        finding = self._found.get(fault.cause) or self._found.setdefault(fault.cause, _Finding(face, fault))
         finding.pieces.add(piece)
         finding.words.add(fault.words)
         if fault.art:

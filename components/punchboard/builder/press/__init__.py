@@ -11,6 +11,7 @@ from punchboard.builder.press.job_sheet import job_pages
 from punchboard.builder.press.lettering import Lettering
 from punchboard.builder.press.order import Run, arrange
 from punchboard.builder.press.proof import proof_pages
+from punchboard.builder.products import vendor_advice
 from punchboard.builder.settings import Settings
 from punchboard.colour.condition import Condition, read_condition
 from punchboard.colour.inking import Inker
@@ -78,6 +79,4 @@ def _advice(edition: Edition, runs: list[Run], settings: Settings, condition: Co
             )
         if profile.shared_back == "once" and run.order == profile.order and len(run.pages) > 2:
             yield f"The backs of {name} differ, so {run.file} has one for each front."
-    if profile.unconfirmed:
-        keys = ", ".join(profile.unconfirmed)
-        yield f"Unconfirmed figures of the target {profile.name}: {keys}. Check them with the printer."
+    yield from vendor_advice(profile)
