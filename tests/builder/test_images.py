@@ -87,9 +87,12 @@ def test_a_landscape_card_is_turned_so_that_its_back_still_meets_its_front(tmp_p
     assert (marked_corners(front), marked_corners(back)) == (["bottom left"], ["top right"])
 
 
-def test_a_size_that_the_vendor_lacks_names_the_nearest(tmp_path):
-    (found,) = problems(painted_deck(tmp_path, CARDS, size="63mm x 88mm"), target="tgc")
-    assert "the nearest is Poker Deck" in found
+@pytest.mark.parametrize(
+    ("size", "nearest"), [("63mm x 88mm", "63.5mm x 88.9mm"), ("88mm x 63mm", "88.9mm x 63.5mm")]
+)
+def test_a_size_that_the_vendor_lacks_names_the_nearest(tmp_path, size, nearest):
+    (found,) = problems(painted_deck(tmp_path, CARDS, size=size), target="tgc")
+    assert f"the nearest is Poker Deck: write size: {nearest}" in found
 
 
 def test_the_summary_folds_images_and_names_what_is_unconfirmed(tmp_path):

@@ -61,6 +61,21 @@ def test_drivethru_gets_its_page_and_a_blank_back_where_there_is_none(tmp_path):
     assert any("Unconfirmed" in line and "marks" in line for line in report.advice)
 
 
+def test_a_landscape_card_is_turned_to_the_vendors_page_and_its_back_still_meets_it(tmp_path):
+    game = make_deck(tmp_path, CARDS[1:], saying("F"), saying("B"), {"size": "poker landscape"})
+    path = build(game, target="drivethru")["cards.pdf"]
+    assert first_page(path) == {"Trim": (63.5, 88.9), "Bleed": (69.85, 95.25), "Media": (69.85, 95.25)}
+    back, front = pdf.pages(path)
+    # The front's top is on the left, so from behind it is on the right.
+    assert front.one("F").box.right < 20 and back.one("B").box.left > 50
+    assert front.one("F").direction == (0, -1) and back.one("B").direction == (0, 1)
+
+
+def test_a_profile_key_that_its_output_would_ignore_is_an_error(tmp_path):
+    (problem,) = problems(make_deck(tmp_path), target=target(tmp_path, like="home", standard="x1a"))
+    assert 'shop.yaml:3:2: error: "standard" would have no effect' in problem
+
+
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     board = {"kind": "board", "size": "100mm x 200mm", "front": "blue.yaml", "back": "black.yaml"}

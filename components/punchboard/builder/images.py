@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from punchboard.builder.edition import Edition, Lot
 from punchboard.builder.names import file_name
 from punchboard.builder.outputs import Delivery, Output
-from punchboard.builder.products import product_for, vendor_advice
+from punchboard.builder.products import lies_across, product_for, vendor_advice
 from punchboard.builder.reprints import has_own_id
 from punchboard.builder.settings import Settings
 from punchboard.drawing import paths
@@ -76,10 +76,9 @@ def _named(lot: Lot, profile: Profile) -> Iterator[tuple[str, Piece]]:
 def _shots(lot: Lot, piece: Piece, profile: Profile) -> tuple[Shot, Shot | None]:
     product, trim = product_for(lot.component, piece, profile), piece.front.trim
     bleed = piece.front.bleed
-    turn = 0
+    turn = 270 if lies_across(trim.size, product) else 0
     if product:
         bleed = profile.bleed if product.bleed is None else product.bleed
-        turn = 270 * ((trim.width - trim.height) * (product.size.width - product.size.height) < 0)
     front, back = both_sides(piece, trim.grown(bleed), turn, None if bleed else piece.cut)
     _check_size(lot, front, profile.dpi)
     return front, back

@@ -62,12 +62,18 @@ def product_for(component: Component, piece: Piece, profile: Profile) -> Product
     if _apart(nearest.size, size) <= _SAME:
         return nearest
     written = component.settings.get("size")
-    width, height = (f"{round(side / MM, 2):g}mm" for side in nearest.size)
+    lying = nearest.size.turned() if lies_across(size, nearest) else nearest.size
+    width, height = (f"{round(side / MM, 2):g}mm" for side in lying)
     raise error(
         written.place if written else component.place,
         f'{profile.title} does not make a {component.kind} of {size}, the size of "{component.name}"',
         f"the nearest is {nearest.name}: write size: {width} x {height}, or leave it out with --only",
     )
+
+
+def lies_across(size: Size, product: Product | None) -> bool:
+    """Whether a piece needs a quarter turn to lie as the product does."""
+    return bool(product and (size.width - size.height) * (product.size.width - product.size.height) < 0)
 
 
 def _offered(profile: Profile, component: Component) -> list[Product]:

@@ -59,6 +59,15 @@ THRESHOLDS: dict[str, Callable[[str], object]] = {
     "contrast": between(0, 21),
 }
 PROFILE_KEYS = ("like", *SETTINGS, "kinds", "products", "preflight", "unconfirmed")
+_SERVES = {
+    **dict.fromkeys(("standard", "marks", "die_lines", "order", "wrap", "ink_limit"), ("pdf",)),
+    **dict.fromkeys(("copies", "shared_back"), ("pdf", "images")),
+    **dict.fromkeys(("front_name", "back_name"), ("images",)),
+    **dict.fromkeys(("grid", "texture"), ("tabletop",)),
+    "dpi": ("images", "tabletop"),
+    "advice": ("pdf", "images", "tabletop"),
+}
+"""The keys that only some sorts of output obey."""
 
 
 def bundled_targets() -> list[str]:
@@ -105,6 +114,10 @@ def _read(path: Path) -> Profile:
     kinds = [as_mapping(entry, "each product").required_scalar("kind") for entry in file.list("products")]
     changes["kind_places"] = tuple((kind.text, kind.place) for kind in (*file.scalars("kinds"), *kinds))
     profile = replace(base, **changes)  # type: ignore[arg-type]
+    for key, outputs in _SERVES.items():
+        if key in file and profile.output not in outputs:
+            message = f'"{key}" would have no effect, since the output of this profile is {profile.output}'
+            raise error(file.key_place(key), message, f"remove it; it is for {' or '.join(outputs)}")
     if profile.front_name.casefold() == profile.back_name.casefold():
         place = file.key_place("back_name" if "back_name" in file else "front_name")
         raise error(place, "fronts and backs would have the same names", "make the two patterns differ")

@@ -5,11 +5,13 @@ from functools import cache
 from punchboard.builder.edition import Edition
 from punchboard.builder.outputs import Output
 from punchboard.builder.press.order import Run, Side
-from punchboard.builder.press.pages import clipped, die_lines, folds_of, is_die_cut, press_page
+from punchboard.builder.press.pages import clipped, die_lines, folds_of, is_die_cut, press_page, turned
+from punchboard.builder.products import lies_across, product_for
 from punchboard.colour.condition import Condition
 from punchboard.drawing.frames import Frame
 from punchboard.export.flatten import Flat, Flattener
 from punchboard.export.pdfx import STANDARD_NAMES, PressPage, write_pdfx
+from punchboard.kinds.piece import Piece
 from punchboard.problems import Problems
 from punchboard.profiles.model import Profile
 
@@ -48,7 +50,8 @@ class PressFiles:
             piece, frame = run.face(side)
             art = clipped(frame, self._flattener.ops(flats.get(frame, ())))
             die = die_lines(piece, side.is_back) if has_die else ()
-            return press_page(frame, (art, *die), folds_of(piece, side.is_back), profile)
+            upright = press_page(frame, (art, *die), folds_of(piece, side.is_back), profile)
+            return self._as_sold(upright, run, piece, side.is_back)
 
         note = f"{STANDARD_NAMES[profile.standard]}, {_ORDERS[run.order]}"
         if profile.copies == "once":
@@ -64,14 +67,21 @@ class PressFiles:
     def die(self, run: Run) -> Output:
         """One page for each shape, as seen from the front, with the boxes of the artwork's page."""
         shapes = {(piece.front.size, piece.cut, piece.folds): piece for piece in run.lot.pieces}
-        pages = [
-            press_page(piece.front, die_lines(piece, False), list(piece.folds), self._profile, marked=False)
-            for piece in shapes.values()
-        ]
+        pages = []
+        for piece in shapes.values():
+            page = press_page(
+                piece.front, die_lines(piece, False), list(piece.folds), self._profile, marked=False
+            )
+            pages.append(self._as_sold(page, run, piece, False))
         name = die_file(run, self._profile)
         return Output(
             name, run.lot.key, lambda: self._pdf(run, pages), pages=len(pages), note="die lines alone"
         )
+
+    def _as_sold(self, page: PressPage, run: Run, piece: Piece, is_back: bool) -> PressPage:
+        """A vendor takes one page size for a product, whichever way up its art is."""
+        product = product_for(run.lot.component, piece, self._profile)
+        return turned(page, is_back) if lies_across(piece.front.size, product) else page
 
     def _flats(self, run: Run) -> dict[Frame, Flat]:
         flats: dict[Frame, Flat] = {}

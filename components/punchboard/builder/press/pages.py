@@ -1,11 +1,14 @@
 """A face on a page of its own, with the marks and die lines around and over it."""
 
+from dataclasses import replace
+
 from punchboard.builder.edition import Lot
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Shape
 from punchboard.drawing.paint import Color, Stroke
 from punchboard.export.pdfx import PressPage
 from punchboard.geometry import EPSILON, MM, Matrix, Point, Rect
+from punchboard.impose.turning import turn_left, turn_right
 from punchboard.kinds.piece import Fold, Piece
 from punchboard.profiles.model import Profile
 
@@ -54,6 +57,14 @@ def press_page(
         ops += _marks(frame.trim, frame.bleed, folds, profile.ink_limit)
     placed = Group(ops, Matrix.moving(margin, margin))
     return PressPage(frame.trim.grown(margin).size, frame.trim.moved(margin, margin), frame.bleed, (placed,))
+
+
+def turned(page: PressPage, is_back: bool) -> PressPage:
+    """With a front's top to the left. A back turns the other way, so that the two still meet."""
+    matrix = (turn_right if is_back else turn_left)(page.size)
+    return replace(
+        page, size=page.size.turned(), trim=matrix.bounds(page.trim), ops=(Group(page.ops, matrix),)
+    )
 
 
 def _seen_from(piece: Piece, is_back: bool) -> Matrix:
