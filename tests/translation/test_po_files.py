@@ -138,3 +138,49 @@ def test_an_installed_game_is_never_written_to(tmp_path, monkeypatch):
     assert result.exit_code == 2
     assert "punchboard new my-harbour --like harbour" in result.stderr
     assert not (game / "locales").exists()
+
+
+def test_a_source_with_a_unicode_line_separator_can_be_translated(tmp_path):
+    game = make_deck(tmp_path, r'- {id: a, title: "One\Ltwo"}', deck={"translate": ["title"]})
+    run("translate", game, "de")
+    po.edit(game / "locales/de.po", '"two"\nmsgstr ""', '"two"\nmsgstr "Eins\u2028zwei"')
+    assert "Eins" in printed(game)
+
+
+def test_an_obsolete_entry_keeps_its_old_source(game):
+    for old, new in (("title: Fog", "title: Haze"), ("id: fog", "id: haze"), ("title: Haze", "title: Fog")):
+        po.edit(game / "cards.yaml", old, new)
+        run("translate", game, "de")
+    po.edit(game / "cards.yaml", "id: haze", "id: fog")
+    run("translate", game, "de")
+    assert "Nebel" in printed(game)
+
+
+def test_a_language_s_empty_overrides_are_harmless(game):
+    for blank in (b"", b"\xef\xbb\xbf# leading: 2\r\n", "\n".encode("utf-16")):
+        write(game, {"locales/de.yaml": blank})
+        assert problems(game, lang=["de"], only=["cards"]) == []
+
+
+def test_a_country_s_code_is_not_taken_for_a_language(tmp_path):
+    assert 'the language is "ja"' in run("translate", copy_harbour(tmp_path), "jp").stderr
+
+
+def test_data_with_no_ids_gives_one_error(tmp_path):
+    game = make_deck(tmp_path, "[{ID: a, title: A}, {ID: b, title: B}]", deck={"translate": ["title"]})
+    said = run("translate", game, "de").stderr
+    assert said.count("error:") == 1
+    assert 'add "id: ID"' in said
+
+
+def test_a_file_edited_in_notepad_loses_nothing(game):
+    file, context = game / "locales/de.po", 'msgctxt "cards/fog/title"'
+    po.edit(file, context, f"#ask Anna\n#,fuzzy\n{context}")
+    run("translate", game, "de")
+    entry = po.entries(game)["cards/fog/title"]
+    assert (entry.tcomment, entry.fuzzy) == ("ask Anna", True)
+    po.edit(file, 'msgstr "Nebel"', 'msgstr[0] "Nebel"')
+    assert (
+        f"de.po:{po.line_of(file, 'Nebel')}: error: this is the wrong" in run("translate", game, "de").stderr
+    )
+    assert "Nebel" in file.read_text("utf-8")

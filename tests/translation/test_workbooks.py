@@ -91,3 +91,57 @@ def test_what_would_lose_or_spoil_words_is_refused(game):
     assert "is a formula" in imported(game).stderr
     path.write_bytes(path.read_bytes()[:900])
     assert "not a whole .xlsx" in imported(game).stderr
+
+
+def export_again(game):
+    path = game.parent / "pl.xlsx"
+    path.unlink()
+    assert run("translate", game, "pl", "--export", path).exit_code == 0
+    return path
+
+
+def test_a_stale_plural_stays_flagged_until_every_form_is_seen_to(game):
+    po.translate(game, "pl", {"label/ships": ["statek", "statki", "statków"]}, rest=None)
+    po.edit(game / "game.yaml", "{count} ship", "{count} boat")
+    path = export_again(game)
+    fill_in(path, {("label/ships", 2): "łodzi"})
+    imported(game)
+    assert po.entries(game, "pl")["label/ships"].fuzzy
+    fill_in(path, {("label/ships", 0): "łódź", ("label/ships", 1): "łodzie"})
+    imported(game)
+    assert not po.entries(game, "pl")["label/ships"].fuzzy
+
+
+def test_an_old_workbook_keeps_a_later_flag_and_comment(game):
+    file, context = game / "locales/pl.po", 'msgctxt "cards/pilot/title"'
+    po.edit(file, context, f"# First thought\n{context}")
+    path = export_again(game)
+    po.edit(file, "# First thought", "# Second thought")
+    po.edit(file, context, f"#, fuzzy\n{context}")
+    assert "Took 0 rows" in imported(game).stdout
+    book = openpyxl.load_workbook(path)
+    next(row for row in book.active if row[0].value == "cards/pilot/title")[6].value = "Third thought"
+    book.save(path)
+    imported(game)
+    entry = po.entries(game, "pl")["cards/pilot/title"]
+    assert (entry.fuzzy, entry.tcomment) == (True, "Second thought\nThird thought")
+
+
+def test_control_characters_reach_neither_the_workbook_nor_the_cards(game):
+    po.edit(game / "cards.yaml", "title: Fog", r'title: "Sea\vfog\a\uFFFE"')
+    path = export_again(game)
+    rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
+    assert ["cards/fog/title", "Sea\nfog"] in [row[:2] for row in rows]
+    fill_in(path, {("cards/fog/title", 0): "Morska_x000B_mgła"})
+    assert imported(game).exit_code == 0
+    assert po.entries(game, "pl")["cards/fog/title"].msgstr == "Morska\nmgła"
+
+
+def test_a_copied_row_with_other_words_is_refused(game):
+    fill_in(path := game.parent / "pl.xlsx", {("cards/fog/title", 0): "Mgła"})
+    book = openpyxl.load_workbook(path)
+    cells = next(row for row in book.active.values if row[0] == "cards/fog/title")
+    book.active.append([*cells[:2], "Opar", *cells[3:]])
+    book.save(path)
+    assert "translates the same words" in imported(game).stderr
+    assert po.entries(game, "pl")["cards/fog/title"].msgstr == "Mgła"

@@ -139,16 +139,21 @@ class Catalog:
         lacking = sorted(self._lacking(), key=lambda pair: pair[1] is None)
         for message, old in lacking[:_LISTED]:
             if old:
-                hint = f'the source is now "{message.source[:60]}" ({message.place})'
+                hint = f'the source is now "{_opening(message)}" ({message.place})'
                 yield Problem(old.place, f"the translation of {message.context} is stale", hint, "warning")
             elif len(lacking) <= _LISTED:
-                hint = f'the source is "{message.source[:60]}" ({message.place})'
+                hint = f'the source is "{_opening(message)}" ({message.place})'
                 yield Problem(self.place, f"{message.context} has no translation", hint, "warning")
         if lacking:
             done = self.progress()
             summary = f"{done.missing} missing and {done.stale} stale entries print in the source language"
             hint = 'run punchboard translate, then fill in the entries that are empty or "need work"'
             yield Problem(self.place, summary, hint, "warning")
+
+
+def _opening(message: Message) -> str:
+    text = " ".join(message.source.split())
+    return text if len(text) <= 60 else f"{text[:59]}…"
 
 
 def _read(files: list[tuple[str, File]]) -> list[Translations]:

@@ -6,6 +6,8 @@ PSEUDO = "pseudo"
 
 _TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
+MISTAKEN = {"cn": "zh", "cz": "cs", "dk": "da", "gr": "el", "il": "he", "jp": "ja", "ua": "uk", "vn": "vi"}
+"""Countries' codes that are no language's, with the language that is meant."""
 _SLAVIC_FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
 _ARABIC_MANY = "n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5"
 _PLURALS = {

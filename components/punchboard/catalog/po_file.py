@@ -13,9 +13,22 @@ from punchboard.source import limits
 from punchboard.source.folder import File
 
 _LINE = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?"(?:[^"\\]|\\.)*"')
+_TIGHT_COMMENT = re.compile(r"^(#[.:,|~]?+)(?=[^\s#])")
 _CHARSET = re.compile(rb"charset=([\w-]+)")
-_FALSE_BREAKS = {ord(letter): "\\n" for letter in "\x0b\x0c\x1c\x1d\x1e\x85\u2028\u2029"}
-"""polib would end a line at each of these."""
+
+
+class _PoText(str):
+    """polib calls `splitlines`, which would also end a line at U+2028 and its like, inside a text."""
+
+    __slots__ = ()
+
+    def splitlines(self, keepends: bool = False) -> list[str]:
+        return [_as_polib_needs(line) for line in self.split("\n")]
+
+
+def _as_polib_needs(line: str) -> str:
+    """It passes over an obsolete entry's old source, and refuses a comment with no space after its mark."""
+    return _TIGHT_COMMENT.sub(r"\1 ", re.sub(r"^#~\|", "#|", line)) if line.startswith("#") else line
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +65,11 @@ def forms_of(entry: polib.POEntry, count: int) -> tuple[str, ...]:
 
 def read_po(file: File, language: str) -> PoFile:
     text = _decode(file.read(limits.TEXT_FILE_BYTES), file.name)
-    lines = re.split("\r\n|\r|\n", text.translate(_FALSE_BREAKS))
+    lines = re.split("\r\n|\r|\n", text)
     _check_lines(lines, file.name)
     try:
         # The line break keeps polib from taking a short text for a file's name.
-        content = polib.pofile("\n".join(lines) + "\n\n", encoding="utf-8", wrapwidth=0)
+        content = polib.pofile(_PoText("\n".join(lines) + "\n\n"), encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, LookupError) as cause:
         line = re.search(r"line (\d+)", str(cause))
         hint = "each entry is msgctxt, msgid and msgstr, in that order"
@@ -74,6 +87,10 @@ def read_po(file: File, language: str) -> PoFile:
     po = PoFile(file.name, content, lines, plurals, "\r\n" if "\r\n" in text else "\n")
     seen: dict[tuple[str | None, str], polib.POEntry] = {}
     for entry in content:
+        if entry.msgstr if entry.msgid_plural else any(entry.msgstr_plural.values()):
+            # These words would be neither printed nor saved again.
+            hint = "write msgstr[0], msgstr[1] and so on after msgid_plural, and else plain msgstr"
+            raise error(po.place(entry), "this is the wrong sort of msgstr for its entry", hint)
         first = entry if entry.obsolete else seen.setdefault((entry.msgctxt, entry.msgid), entry)
         if first is not entry:
             raise error(

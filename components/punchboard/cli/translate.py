@@ -7,8 +7,6 @@ import click
 from punchboard.cli.reporting import PROBLEMS, counted, show
 from punchboard.problems import Problems, UsageError
 
-_WORKBOOK = click.Path(dir_okay=False, path_type=Path)
-
 
 @click.command()
 @click.argument("game")
@@ -16,20 +14,24 @@ _WORKBOOK = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--export",
     "export_to",
-    type=_WORKBOOK,
+    type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE.xlsx",
     help="Also write a workbook to translate in.",
 )
 @click.option(
-    "--import", "import_from", type=_WORKBOOK, metavar="FILE.xlsx", help="Take in a workbook's translations."
+    "--import",
+    "import_from",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE.xlsx",
+    help="Take in a workbook's translations.",
 )
 def translate(game: str, lang: str, export_to: Path | None, import_from: Path | None) -> None:
     """Create or update locales/LANG.po, with every word that prints."""
     from punchboard.builder.edition import open_game
     from punchboard.builder.games import find_game, language_tag
     from punchboard.source.folder import shown
+    from punchboard.translation.round_trip import export_workbook, import_workbook
     from punchboard.translation.updating import updated
-    from punchboard.translation.workbook import export_workbook, import_workbook
 
     folder, language = find_game(game), language_tag(lang)
     for path in filter(None, (export_to, import_from)):

@@ -67,6 +67,8 @@ class Tables:
         if self._values > limits.VALUES:
             message = f"the game's data has more than the limit of {limits.VALUES:,} values"
             self._context.expressions.budget.refuse(settings.place, message, "split it into several games")
+        if self._context.needs_ids:
+            _check_id_field(own_name, settings, written)
         return read_items(rows, Schema(own_name, settings, fields, formulas, known), self._context)
 
     def _referred(self, name: Scalar) -> Table:
@@ -89,3 +91,15 @@ class Tables:
         if id not in self._rows[table]:
             raise DataError(f'the table "{table}" has no id "{id}"', suggest(id, self._rows[table], "ids"))
         return self._rows[table][id]
+
+
+def _check_id_field(name: str, settings: Mapping, written: set[str]) -> None:
+    """One error for data with no ids at all, where each row would else get its own."""
+    worded = [field.text for field in settings.scalars("translate") if field.text in written]
+    if worded and "id" not in written and settings.text("id", "id") == "id":
+        if alike := sorted(field for field in written if field.casefold() == "id"):
+            hint = f'add "id: {alike[0]}" beside "data", to use that field'
+        else:
+            hint = 'give each a short "id" that never changes, or name another field, as in "id: Number"'
+        message = f'the items of "{name}" have no id, which a game with translations needs'
+        raise error(settings.key_place("data"), message, hint)

@@ -9,7 +9,7 @@ from punchboard.builder.edition import lay_out, open_game
 from punchboard.builder.options import Options
 from punchboard.builder.settings import settle
 from punchboard.builder.staging import staged
-from punchboard.catalog.languages import plural_forms
+from punchboard.catalog.languages import MISTAKEN, plural_forms
 from punchboard.catalog.locales import LOCALES, locale_files, product_files
 from punchboard.catalog.merging import merge, new_po
 from punchboard.catalog.messages import PRODUCT, Plurals, parse_plurals
@@ -43,6 +43,9 @@ def updated(folder: Path, language: str) -> tuple[Draft, Problems]:
             f"  punchboard new my-{folder.name} --like {folder.name}\n"
             f"  punchboard translate my-{folder.name} {language}"
         )
+    if meant := MISTAKEN.get(language):
+        # Plurals, direction and line breaks would all be wrong, and nothing else would tell.
+        raise UsageError(f'"{language}" is a country\'s code: the language is "{meant}"')
     problems = Problems()
     game = open_game(folder, problems, for_translators=True)
     if problems.errors:

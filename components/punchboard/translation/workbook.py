@@ -1,25 +1,19 @@
-"""A translation's round trip through a spreadsheet. Every cell is text."""
+"""Writes and reads the rows of a translator's workbook. Every cell is text."""
 
 import io
 import re
-import unicodedata
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import openpyxl
-import polib
 from openpyxl.styles import Alignment, Font, PatternFill
 
 from punchboard.builder.staging import staged
-from punchboard.catalog.languages import is_right_to_left
-from punchboard.catalog.merging import set_forms, set_fuzzy
-from punchboard.catalog.po_file import forms_of
-from punchboard.problems import GameError, Place, Problems, error
+from punchboard.problems import GameError, Place, error
 from punchboard.source.folder import File, shown
-from punchboard.translation.updating import Draft
 
 _COLUMNS = {
     "Context": 28,
@@ -32,15 +26,20 @@ _COLUMNS = {
     "Form": 0,
     "As exported": 0,
     "Language": 0,
+    "Flag as exported": 0,
+    "Comment as exported": 0,
 }
 """With their widths. The hidden ones let an import tell what the translator changed."""
 _EDITABLE = ("Translation", "Needs work", "Comment")
 MOST_ROWS = 100_000
 MOST_UNPACKED = 20 << 20
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
+_BREAK = re.compile("\r\n|[\r\v\f]")
+_NOT_XML = re.compile("[\x00-\x08\x0e-\x1f\ufffe\uffff]")
+_ESCAPED_CONTROL = re.compile("_x(00[01][0-9A-F])_")
+"""How Excel saves one, such as a line break that was pasted from Word."""
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     place: Place
     cells: dict[str, str]
     formula: bool
@@ -48,16 +47,21 @@ class _Row(NamedTuple):
     """Whether the cell's value may differ from what was typed, as 0.5 does from 50%."""
 
 
-def export_workbook(draft: Draft, path: Path, language: str) -> None:
+def as_cell(text: str) -> str:
+    """Without the characters that XML forbids: Excel refuses a whole workbook for one of them."""
+    return _NOT_XML.sub("", _BREAK.sub("\n", text))
+
+
+def write_rows(rows: Iterable[dict[str, str]], path: Path, right_to_left: bool) -> None:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Translation", "C2"
-    for number, values in enumerate([list(_COLUMNS), *_exported(draft, language)], 1):
-        for index, (name, value) in enumerate(zip(_COLUMNS, values, strict=True), 1):
-            cell = sheet.cell(number, index, _CONTROL.sub("", value) or None)
+    for number, row in enumerate([{name: name for name in _COLUMNS}, *rows], 1):
+        for index, name in enumerate(_COLUMNS, 1):
+            cell = sheet.cell(number, index, as_cell(row[name]) or None)
             # Else `=1+1` would be a formula, and what the translator types might become a date.
             cell.data_type, cell.number_format = "s", "@"
-            reversed_ = name == "Translation" and number > 1 and is_right_to_left(language)
+            reversed_ = name == "Translation" and number > 1 and right_to_left
             cell.alignment = Alignment(wrap_text=True, vertical="top", readingOrder=2 if reversed_ else 0)
             if number == 1:
                 cell.font = Font(bold=True)
@@ -72,99 +76,7 @@ def export_workbook(draft: Draft, path: Path, language: str) -> None:
         stage.add(path.name, file.getvalue())
 
 
-def _exported(draft: Draft, language: str) -> Iterator[list[str]]:
-    for entry in draft.content:
-        for form, text in enumerate(() if entry.obsolete else forms_of(entry, draft.plurals.count)):
-            note = entry.comment
-            if entry.msgid_plural:
-                note = f"For {{count}} = {', '.join(map(str, draft.plurals.examples(form)))}…\n{note}"
-            flag, old = "yes" if entry.fuzzy else "", entry.previous_msgid or ""
-            source = _source(draft, entry, form)
-            yield [
-                entry.msgctxt or "",
-                source,
-                text,
-                flag,
-                old,
-                note,
-                entry.tcomment,
-                str(form),
-                text,
-                language,
-            ]
-
-
-def _source(draft: Draft, entry: polib.POEntry, form: int) -> str:
-    singular = not entry.msgid_plural or (draft.plurals.count > 1 and form == draft.plurals.form(1))
-    return entry.msgid if singular else entry.msgid_plural
-
-
-def import_workbook(draft: Draft, path: Path, language: str, problems: Problems) -> int:
-    """Apply the rows that the translator changed, and give their number. An empty cell erases nothing."""
-    current = {
-        (entry.msgctxt or "", _plain(_source(draft, entry, form)), str(form)): (entry, form)
-        for entry in draft.content
-        if not entry.obsolete
-        for form in range(len(forms_of(entry, draft.plurals.count)))
-    }
-    contexts = {context for context, _, _ in current}
-    taken = 0
-    for row in list(_read(path)):
-        cells, text = row.cells, row.cells["Translation"]
-        if cells["Language"].strip().casefold() not in ("", language.casefold()):
-            raise error(row.place, f"this workbook is for {cells['Language']}, not {language}")
-        found = current.get((cells["Context"], _plain(cells["Source"]), cells["Form"] or "0"))
-        if not text.strip():
-            continue
-        if found is None:
-            fault = (
-                "has changed since the export" if cells["Context"] in contexts else "is no longer in the game"
-            )
-            hint = "export a new workbook, and carry the translation over"
-            problems.warn(
-                row.place, f"the source of {cells['Context']} {fault}, so this row is not applied", hint
-            )
-        elif row.formula:
-            problems.warn(
-                row.place, "this translation is a formula, so it is not applied", "paste it as a value"
-            )
-        elif row.converted:
-            hint = "format the cell as text, and type it again"
-            problems.warn(row.place, "this translation became a date or number, so it is not applied", hint)
-        else:
-            taken += _apply(draft, *found, row, problems)
-    return taken
-
-
-def _apply(draft: Draft, entry: polib.POEntry, form: int, row: _Row, problems: Problems) -> bool:
-    text, exported, flagged = (
-        row.cells["Translation"],
-        row.cells["As exported"],
-        bool(row.cells["Needs work"].strip()),
-    )
-    forms = list(forms_of(entry, draft.plurals.count))
-    before = (forms[form], entry.fuzzy, entry.tcomment)
-    edited = _plain(text) != _plain(exported)
-    if _plain(forms[form]) not in (_plain(text), _plain(exported), ""):
-        if edited:
-            message = f"{entry.msgctxt} was changed in the PO file too, so this row is not applied"
-            problems.warn(row.place, message, "export a new workbook, and choose between them there")
-        return False
-    if _plain(forms[form]) != _plain(text):
-        forms[form] = text
-        set_forms(entry, forms, draft.plurals.count)
-    # A new translation answers the flag that a changed source raised.
-    set_fuzzy(entry, flagged and not (edited and row.cells["Old source"]))
-    entry.tcomment = row.cells["Comment"] or entry.tcomment
-    return before != (forms[form], entry.fuzzy, entry.tcomment)
-
-
-def _plain(text: str) -> str:
-    """Spreadsheets change white space at a cell's ends."""
-    return unicodedata.normalize("NFC", _CONTROL.sub("", text).strip())
-
-
-def _read(path: Path) -> Iterator[_Row]:
+def read_rows(path: Path) -> Iterator[Row]:
     file = File(path, shown(path.absolute()))
     data = file.read()
     try:
@@ -192,12 +104,16 @@ def _read(path: Path) -> Iterator[_Row]:
             name: "" if cell.value is None else str(cell.value)
             for name, cell in zip(names, row, strict=False)
         }
-        cells = {name: values.get(name, "").replace("_x000D_", "").replace("\r", "") for name in _COLUMNS}
+        cells = {name: _unescaped(values.get(name, "")) for name in _COLUMNS}
         cell = row[column]
         as_typed = isinstance(cell.value, str | None) or (
             type(cell.value) is int and cell.number_format in ("General", "@")
         )
-        yield _Row(Place(file.name, number, column + 1), cells, cell.data_type == "f", not as_typed)
+        yield Row(Place(file.name, number, column + 1), cells, cell.data_type == "f", not as_typed)
+
+
+def _unescaped(text: str) -> str:
+    return as_cell(_ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), text))
 
 
 def _table(book: openpyxl.Workbook) -> tuple[list[str], list[tuple[int, Any]]] | None:
