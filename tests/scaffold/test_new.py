@@ -177,3 +177,11 @@ def test_a_copy_keeps_its_languages_with_the_pictures_that_only_they_use(tmp_pat
     assert "'templates/starter/art/fly.svg'" in Path("copy/locales/de.yaml").read_text()
     assert run("translate", "copy", "de").exit_code == 0
     assert "Eins" in pdf.text(build(Path("copy"), lang=("de",), only=("cards",))["cards.pdf"])
+
+
+def test_a_column_called_id_in_capitals_makes_the_deck_ready_to_translate():
+    new_deck([["ID", "Name"], ["spark-one", "Spark"], ["mend-two", "Mend"]])
+    assert run("translate", "deck", "de").exit_code == 0
+    written = Path("deck/locales/de.po").read_text("utf-8")
+    assert '"cards/spark-one/Name"' in written
+    assert '"cards/spark-one/ID"' not in written

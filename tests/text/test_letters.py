@@ -41,7 +41,7 @@ def test_without_the_extra_the_hint_names_it(typeset, monkeypatch):
     monkeypatch.setitem(sys.modules, "noto_cjk_sans_jp_regular", None)
     with pytest.raises(MissingLetters) as caught:
         typeset("札", language="zh")
-    assert "punchboard[cjk]" in caught.value.hint
+    assert 'pip install ".[cjk]"' in caught.value.hint
 
 
 @pytest.mark.parametrize(

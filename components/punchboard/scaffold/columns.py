@@ -63,6 +63,14 @@ def likely_copies(table: Table) -> str:
     return ""
 
 
+def id_column(table: Table) -> str:
+    """`id`, unless the table spells it in other capitals and gives each row its own."""
+    for name in () if "id" in table.columns else table.columns:
+        if name.casefold() == "id" and len(set(_cells(table, name))) == len(table.rows):
+            return name
+    return "id"
+
+
 def _cells(table: Table, name: str) -> list[str]:
     return [text for row in table.rows if (text := row.text(name))]
 

@@ -11,7 +11,7 @@ from punchboard.builder.options import Options
 from punchboard.builder.settings import settle
 from punchboard.problems import GameError, Place, Problem, Problems, UsageError, error, suggest
 from punchboard.scaffold import card_layout
-from punchboard.scaffold.columns import Column, judge_columns, likely_copies
+from punchboard.scaffold.columns import Column, id_column, judge_columns, likely_copies
 from punchboard.scaffold.draft import Draft, write_draft
 from punchboard.scaffold.quoting import yaml_text
 from punchboard.scaffold.schemas.wiring import with_schemas
@@ -138,6 +138,9 @@ def _data_keys(name: str, request: Request, table: Table, columns: Sequence[Colu
         lines.append(f"encoding: {yaml_text(encoding)}")
     if request.columns:
         lines.append(f"columns: [{', '.join(map(yaml_text, request.columns))}]")
+    id = id_column(table)
+    if id != "id":
+        lines.append(f"{'id: ' + yaml_text(id):<25} # the column that names each card, for translations")
     copies = f"copies: {yaml_text(request.copies or likely_copies(table) or 'Qty')}"
     lines.append(
         f"{copies if request.copies else '# ' + copies:<25} # the column that says how many of each to print"
@@ -145,7 +148,7 @@ def _data_keys(name: str, request: Request, table: Table, columns: Sequence[Colu
     worded = [
         yaml_text(column.name)
         for column in columns
-        if column.role in ("title", "fact", "paragraph") and column.name != "id"
+        if column.role in ("title", "fact", "paragraph") and column.name != id
     ]
     if worded:
         lines.append(f"translate: [{', '.join(worded)}]")

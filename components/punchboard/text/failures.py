@@ -22,7 +22,8 @@ class MissingLetters(Exception):
     def hint(self) -> str:
         own = f"give the game a font that has {'them' if len(self.letters) > 1 else 'it'}"
         if any(script_of(letter) == "CJK" for letter in self.letters):
-            return f'add the Chinese, Japanese and Korean fonts with pip install "punchboard[cjk]", or {own}'
+            extra = 'run pip install ".[cjk]" in the folder that Punchboard was installed from'
+            return f"for the Chinese, Japanese and Korean fonts, {extra}; or {own}"
         return f"use other characters, or {own}"
 
     def __str__(self) -> str:

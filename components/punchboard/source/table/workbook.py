@@ -1,7 +1,6 @@
 """Picks the sheet of a workbook, and reads it.
 
-The XML is read directly. python-calamine gives neither number formats nor hidden rows, and it allocates
-every cell between the first value and the last, which one stray cell turns into gigabytes.
+The XML is read directly: a cell's text depends on its number format, which python-calamine does not give.
 """
 
 import struct
