@@ -181,6 +181,16 @@ def test_the_proof_draws_its_lines_over_the_face_and_explains_them(kit):
     assert page.span("Yellow", 10, 40, 90, 60)[1] == 0
 
 
+def test_the_proofs_safe_line_keeps_its_distance_from_a_slanted_cut_on_both_sides(tmp_path):
+    token = {"kind": "tokens", "size": "40mm", "shape": "M0 0H10L0 10Z", "data": [{"id": "a"}]}
+    files = {f"{side}.yaml": {"draw": [{"type": "rect", "fill": "white"}]} for side in ("front", "back")}
+    game = make_game(tmp_path, {"it": {**token, "front": "front.yaml", "back": "back.yaml"}}, files)
+    front, back = separations(build(game, target="press")["proof.pdf"], 200)
+    # Halfway down, the cut is at 20 mm, and 3 mm square to it is 4.2 mm across.
+    assert front.span("Yellow", 14, 19, 17, 21)[1] == back.span("Yellow", 23, 19, 26, 21)[1] == 100
+    assert front.span("Yellow", 18, 19, 40, 21)[1] == back.span("Yellow", 0, 19, 22, 21)[1] == 0
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [

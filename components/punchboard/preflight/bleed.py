@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.drawing.frames import Shape
+from punchboard.drawing.outlines import Box, around, distance, grown
 from punchboard.geometry import MM, Point, millimetres
 from punchboard.preflight.colours import Sampler, blended
 from punchboard.preflight.die import Die
 from punchboard.preflight.findings import Fault
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import Box, around, distance, grown
 
 _HAIR = 0.3 * MM
 """What stops this close to the trim is meant to reach it."""

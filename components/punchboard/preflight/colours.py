@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from punchboard.drawing.frames import Group, Picture, Shape, Text
+from punchboard.drawing.outlines import Box, around, corners, inverse, meet
 from punchboard.drawing.paint import Color, Gradient
 from punchboard.drawing.pixels import Pixels
 from punchboard.geometry import Point
 from punchboard.preflight.marks import Flattener, Mark
-from punchboard.preflight.outlines import Box, around, corners, inverse, meet
 
 if TYPE_CHECKING:
     from punchboard.preflight.thumbnails import Thumbnail

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from punchboard.drawing import paths
+from punchboard.drawing.outlines import Edge, Outline
 from punchboard.geometry import IDENTITY, Matrix, Rect, Size
-from punchboard.preflight.outlines import Edge, Outline
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from punchboard.drawing.frames import Frame, Op, Text
+from punchboard.drawing.outlines import Edge
 from punchboard.drawing.paths import Path
 from punchboard.preflight.bleed import Bleed, Gap
 from punchboard.preflight.colours import Sampler
@@ -12,7 +13,6 @@ from punchboard.preflight.findings import Fault
 from punchboard.preflight.legibility import Legibility
 from punchboard.preflight.letters import Letters
 from punchboard.preflight.marks import Flattener, Mark
-from punchboard.preflight.outlines import Edge
 from punchboard.preflight.placement import placement_faults
 from punchboard.preflight.reproduction import Reproduction
 from punchboard.problems import Place

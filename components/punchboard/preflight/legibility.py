@@ -7,12 +7,12 @@ from itertools import groupby
 from statistics import median_low
 
 from punchboard.drawing.frames import Shape, Text
+from punchboard.drawing.outlines import common, meet, overlap
 from punchboard.drawing.paint import Color
 from punchboard.preflight.colours import PAPER, Rgb, Sampler, blended, contrast, fills, luminance
 from punchboard.preflight.findings import Fault
 from punchboard.preflight.letters import Letters, quoted
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import common, meet, overlap
 
 _GRAZE = 0.2
 """Letters whose boxes share no more than this do not touch."""

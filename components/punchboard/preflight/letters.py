@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from punchboard.drawing.frames import Text
 from punchboard.drawing.glyphs import Word
+from punchboard.drawing.outlines import Box, around, corners, meet
 from punchboard.geometry import IDENTITY, Matrix, Point
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import Box, around, corners, meet
 from punchboard.text.faces import EM, open_font
 
 _RIM = ((0.25, 0), (0.75, 0), (1, 0.25), (1, 0.75), (0.75, 1), (0.25, 1), (0, 0.75), (0, 0.25))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from punchboard.drawing.frames import Group, Op, Picture, Shape, Text, extent
+from punchboard.drawing.outlines import Box, Outline, around, common, corners, distance, grown
 from punchboard.geometry import IDENTITY, Matrix
-from punchboard.preflight.outlines import Box, Outline, around, common, corners, distance, grown
 from punchboard.problems import Place
 
 

@@ -1,12 +1,12 @@
 """Text that is cut off, outside the safe area, or on a fold."""
 
 from punchboard.drawing.frames import Text
+from punchboard.drawing.outlines import Edge, Outline, crosses, distance, grown
 from punchboard.geometry import MM
 from punchboard.preflight.die import Die
 from punchboard.preflight.findings import Fault
 from punchboard.preflight.letters import Letter, Letters, quoted
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import Edge, Outline, crosses, distance, grown
 from punchboard.profiles.model import Thresholds
 
 _SLACK = 0.05 * MM

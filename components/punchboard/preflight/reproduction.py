@@ -6,13 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from punchboard.drawing.frames import Group, Picture, Shape, Text, walk
+from punchboard.drawing.outlines import around, corners, inverse
 from punchboard.drawing.paint import Color, Gradient
 from punchboard.geometry import INCH
 from punchboard.preflight.colours import Sampler
 from punchboard.preflight.findings import Fault
 from punchboard.preflight.letters import quoted
 from punchboard.preflight.marks import Mark
-from punchboard.preflight.outlines import around, corners, inverse
 from punchboard.problems import Place
 from punchboard.profiles.model import Thresholds
 

@@ -8,8 +8,8 @@ from typing import cast
 
 from PIL import Image, ImageChops
 
+from punchboard.drawing.outlines import Box
 from punchboard.drawing.pixels import Pixels
-from punchboard.preflight.outlines import Box
 
 _SIDE = 256
 _BLOCK = 4

@@ -5,7 +5,7 @@ from dataclasses import replace
 from punchboard.builder.press.lettering import Lettering
 from punchboard.builder.press.order import Run, Side
 from punchboard.builder.press.pages import clipped, cut_of, folds_of, lines
-from punchboard.colour.coverage import Outline
+from punchboard.builder.press.safe_line import safe_line
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Shape
 from punchboard.drawing.paint import Color, Stroke
@@ -48,7 +48,7 @@ def _page(
     guides = {
         "trim": cut_of(piece, side.is_back),
         "bleed": paths.rectangle(whole),
-        "safe": _safe_line(piece, safe),
+        "safe": _safe_line(piece, side.is_back, safe),
         "fold": lines(folds_of(piece, side.is_back)),
     }
     guides = {name: path for name, path in guides.items() if path}
@@ -81,24 +81,8 @@ def _page(
     )
 
 
-def _safe_line(piece: Piece, safe: float) -> paths.Path:
+def _safe_line(piece: Piece, is_back: bool, safe: float) -> paths.Path:
     trim = piece.front.trim
     if not safe or min(trim.size) <= 2 * safe:
         return ()
-    if piece.cut and not piece.folds:
-        return paths.transformed(piece.cut, Matrix.mapping(trim, trim.grown(-safe)))
-    return _inside(piece.cut, safe) if piece.cut else paths.rectangle(trim.grown(-safe))
-
-
-def _inside(cut: paths.Path, safe: float) -> paths.Path:
-    """The outline's corners, each moved inward until both its sides are `safe` from where they were."""
-    edges = Outline(cut, Matrix(), False).edges
-    points = [complex(*start) for start, end in edges if abs(complex(*end) - complex(*start)) > 0.01]
-    sides = [after - point for point, after in zip(points, [*points[1:], points[0]], strict=True)]
-    area = sum((point.conjugate() * side).imag for point, side in zip(points, sides, strict=True))
-    normals = [side / abs(side) * (1j if area > 0 else -1j) for side in sides]
-    moved = []
-    for point, before, after in zip(points, [normals[-1], *normals[:-1]], normals, strict=True):
-        inward = point + safe * (before + after) / max(1 + (before.conjugate() * after).real, 0.5)
-        moved.append((inward.real, inward.imag))
-    return paths.polyline(*moved, closed=True)
+    return safe_line(cut_of(piece, is_back), safe) if piece.cut else paths.rectangle(trim.grown(-safe))
