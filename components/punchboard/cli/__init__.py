@@ -27,5 +27,6 @@ def main() -> None:
     GAME is a folder that holds game.yaml, or the name of a bundled game. With no GAME: the game in the
     current folder if there is one, else every bundled game.
     """
-    # Spares the interpreter a last search for garbage, which takes long after a big deck.
+    # Imports and builds keep nearly all that they make, so a search for garbage seldom pays.
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)

@@ -69,6 +69,9 @@ class Digests:
         return known
 
     def _op(self, op: Op) -> bytes:
+        if isinstance(op, Text):
+            # Few texts come twice, so they go into their face's hash as they are.
+            return b"".join(self._parts(op))
         known = self._known.get(op)
         if known is None:
             known = self._known[op] = _hash(*self._parts(op))

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, TypeVar
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
-from jinja2.exceptions import SecurityError
-
-from punchboard.game import limits
 from punchboard.game.budget import Budget
-from punchboard.game.sandbox import Sandbox
 from punchboard.game.values import DataError, Record, Words, printed
-from punchboard.problems import GameError, error, suggest
+from punchboard.problems import GameError, error
 from punchboard.source.nodes import Scalar
+
+if TYPE_CHECKING:
+    from punchboard.game.jinja import Jinja
 
 T = TypeVar("T")
 Scope = dict[str, object]
@@ -24,7 +23,6 @@ _FIELD = re.compile(r"\s*([a-z_]+)\.([A-Za-z_]\w*)\s*")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
-_UNDEFINED = re.compile(r"'(\w+)' is undefined")
 
 
 def is_dynamic(text: str) -> bool:
@@ -63,7 +61,6 @@ class Expressions:
     def __init__(self, decimal_mark: str = ".") -> None:
         self.decimal_mark = decimal_mark
         self.budget = Budget()
-        self._sandbox = Sandbox(self._finalize, self.budget)
         self._expressions: dict[str, Compiled[object]] = {}
         self._templates: dict[str, Compiled[str]] = {}
         self._mark = "."
@@ -89,9 +86,7 @@ class Expressions:
             field = self._expression(whole[1], source)
             return self.located(lambda scope: printed(field(scope), mark), source)
         if source.text not in self._templates:
-            self._templates[source.text] = self._compile(
-                self._sandbox.from_string, source.text, source
-            ).render
+            self._templates[source.text] = self._jinja.template(source.text, source.place)
         render = self._templates[source.text]
 
         literal = Words(_JINJA.sub(" ", source.text), source.place)
@@ -117,20 +112,21 @@ class Expressions:
         names = tuple(name.strip() for name in found[1].split(","))
         return Loop(names, self.expression(Scalar(found[2], source.place)), source, self.budget)
 
+    @cached_property
+    def _jinja(self) -> "Jinja":
+        from punchboard.game.jinja import Jinja
+
+        return Jinja(self._show, self.budget)
+
     def _expression(self, text: str, source: Scalar) -> Compiled[object]:
         if text not in self._expressions:
-            compiled = self._compile(lambda code: self._sandbox.compile_expression(code, False), text, source)
-
-            def evaluate(scope: Scope) -> object:
-                value = _defined(compiled(scope))
-                return tuple(value) if isinstance(value, Iterator) else value
-
+            compiled = cache(lambda: self._jinja.expression(text, source.place))
             field = _FIELD.fullmatch(text)
-            self._expressions[text] = _shortcut(field[1], field[2], evaluate) if field else evaluate
+            self._expressions[text] = _shortcut(field[1], field[2], compiled) if field else compiled()
         return self._expressions[text]
 
-    def _finalize(self, value: object) -> str:
-        self._printed.append(printed(_defined(value), self._mark))
+    def _show(self, value: object) -> str:
+        self._printed.append(printed(value, self._mark))
         self.budget.spend(1 + len(self._printed[-1]) // 8)
         return self._printed[-1]
 
@@ -147,59 +143,26 @@ class Expressions:
                 raise
             except Exception as cause:  # An expression can fail in any way that Python can.
                 budget.spend(200 + 20 * len(scope))
-                message, hint = _explain(cause, scope)
+                message, hint = _explain(cause)
                 raise error(place, _ADDRESS.sub("", message)[:1000], hint) from None
 
         return guarded
 
-    def _compile(self, compiler: Callable[[str], T], text: str, source: Scalar) -> T:
-        if len(text) > limits.EXPRESSION_CHARACTERS:
-            message = (
-                f"this expression is longer than the limit of {limits.EXPRESSION_CHARACTERS:,} characters"
-            )
-            raise error(source.place, message)
-        self.budget.spend(300 + 15 * len(text), source.place)
-        try:
-            return compiler(text)
-        except TemplateSyntaxError as cause:
-            raise error(source.place, f"this expression cannot be read: {cause.message}") from None
-        except (RecursionError, SyntaxError, MemoryError, ValueError):
-            raise error(source.place, "this expression is too large or too deeply nested") from None
-        except (
-            AssertionError,
-            TypeError,
-        ):  # Jinja's parser lets a few things through that it cannot compile.
-            raise error(source.place, "this expression cannot be read") from None
 
-
-def _defined(value: object) -> object:
-    """Jinja gives its lenient Undefined only for an inline `if` with no `else`, which means nothing."""
-    if isinstance(value, StrictUndefined):
-        value._fail_with_undefined_error()
-    return "" if isinstance(value, Undefined) else value
-
-
-def _shortcut(name: str, field: str, evaluate: Compiled[object]) -> Compiled[object]:
+def _shortcut(name: str, field: str, compiled: Callable[[], Compiled[object]]) -> Compiled[object]:
     """Most expressions are just `item.field`, which needs no Jinja unless it fails."""
 
     def look_up(scope: Scope) -> object:
         record = scope.get(name)
         value = record.field(field) if isinstance(record, Record) else None
-        return evaluate(scope) if value is None else value
+        return compiled()(scope) if value is None else value
 
     return look_up
 
 
-def _explain(cause: Exception, scope: Scope) -> tuple[str, str]:
+def _explain(cause: Exception) -> tuple[str, str]:
     if isinstance(cause, DataError):
         return cause.message, cause.hint
-    if isinstance(cause, UndefinedError):
-        if unknown := _UNDEFINED.fullmatch(str(cause)):
-            return f'there is no variable "{unknown[1]}"', suggest(unknown[1], scope, "variables")
-        message, _, hint = str(cause).partition("\n")
-        return message, hint
-    if isinstance(cause, SecurityError):
-        return "an expression can reach only the game's data", "docs/templates.md lists the methods"
     if isinstance(cause, ZeroDivisionError):
         return "this expression divides by zero", ""
     return f"this expression fails: {cause}", ""

@@ -3,7 +3,6 @@
 from punchboard.problems import Problems, error
 from punchboard.source.folder import Folder
 from punchboard.source.nodes import Mapping, Scalar, as_mapping, as_sequence
-from punchboard.source.table.reader import SUFFIXES, read_table
 
 _TABLE_KEYS = ("sheet", "encoding", "columns")
 
@@ -15,15 +14,18 @@ def read_rows(settings: Mapping, folder: Folder, problems: Problems | None = Non
         return ()
     if isinstance(data, Scalar):
         file = folder.find(data.text, data.place)
-        if file.path.suffix.lower() in SUFFIXES:
+        if file.path.suffix.lower() in (".yaml", ".yml"):
+            data = file.yaml()
+        else:
+            from punchboard.source.table.reader import SUFFIXES, read_table
+
+            if file.path.suffix.lower() not in SUFFIXES:
+                message = f'"{data.text}" is not a YAML, CSV, TSV, XLSX or ODS file'
+                raise error(data.place, message, "save or export it as one of them")
             table = read_table(file, settings)
             if problems is not None:
                 problems.extend(table.warnings)
             return table.rows
-        if file.path.suffix.lower() not in (".yaml", ".yml"):
-            message = f'"{data.text}" is not a YAML, CSV, TSV, XLSX or ODS file'
-            raise error(data.place, message, "save or export it as one of them")
-        data = file.yaml()
     for key in _TABLE_KEYS:
         if settings.get(key) is not None:
             raise error(

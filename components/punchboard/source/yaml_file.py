@@ -77,7 +77,8 @@ class _Reader:
         stack, children, values = [top], top.children, 0
         while (event := loader.get_event()) is not None:
             kind = type(event)
-            place = Place(self._name, event.start_mark.line + 1, event.start_mark.column + 1)
+            mark = event.start_mark
+            place = Place(self._name, mark.line + 1, mark.column + 1)
             values += 1
             if kind is yaml.ScalarEvent:
                 if event.tag or not event.value:
@@ -126,6 +127,8 @@ class _Reader:
         if not text or end.line >= len(self._lines):
             return
         line = self._lines[end.line]
+        if line[end.column : end.column + 2] == ": " and text.isascii():
+            return
         if _NUMBER_SIGN.match(line, end.column):
             message = (
                 f'YAML reads "{line[end.column + 1 :][:30]}" as a comment, and keeps only "{text[-30:]}"'

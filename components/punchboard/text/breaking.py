@@ -27,15 +27,16 @@ def break_rows(passages: Sequence[Passage], measure: float, align: Align, splits
     rows: list[Row] = []
     hyphenated = False
     too_wide = None
+    tolerable = _tolerable_gap(measure, align)
     for chunks, level in passages:
         row: list[Chunk] = []
         x = 0.0
         for chunk in chunks:
             while x + chunk.width > measure:
                 room = measure - x
-                if splits and (chunk.width > measure or room > _tolerable_gap(measure, align)):
+                if splits and (chunk.width > measure or room > tolerable):
                     # A word wider than a line starts on a fresh one, unless that leaves this one badly short.
-                    early = row and chunk.width > measure and room <= _tolerable_gap(measure, align)
+                    early = row and chunk.width > measure and room <= tolerable
                     split = None if early else next((s for s in splits(chunk) if s[0].width <= room), None)
                     if split:
                         head, chunk = split

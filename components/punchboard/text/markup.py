@@ -13,6 +13,7 @@ from punchboard.text.scripts import UNSPACED
 from punchboard.text.spans import Span
 
 _IN_WORD = rf"[^\W{UNSPACED}]"
+_ANY_MARK = re.compile(r"[*:\\]")
 _ICON_LIKE = re.compile(r"(?<!\\):(?=([^\W\d][\w-]*):)")
 
 
@@ -29,6 +30,8 @@ class _Stars:
 
 def parse_markup(text: str, icons: Collection[str], words: Mapping[str, str]) -> tuple[Span, ...]:
     """`icons` are the declared names, and `words` maps whole words to the icons that replace them."""
+    if not words and not _ANY_MARK.search(text):
+        return (Span(text),) if text else ()
     spans = []
     pending = ""
     bold = italic = 0

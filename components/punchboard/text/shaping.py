@@ -20,10 +20,12 @@ _SPENT = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]"
 """Characters whose work is done once breaks and directions are known."""
 
 
-_CLUSTER, _GLYPH = attrgetter("cluster"), attrgetter("codepoint")
-_POSITION = attrgetter("x_advance", "x_offset", "y_offset")
-_Placed = tuple[int, tuple[int, int, int]]
-_Key = tuple[str, tuple[_Placed, ...]]
+_CLUSTER = attrgetter("cluster")
+_BARE = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
+_GLYPH = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
+"""As HarfBuzz writes one: its number, its offset if it has one, and its advance."""
+_Key = tuple[str, str]
+"""A cluster's letters and glyphs."""
 
 
 class _Clusters(dict[_Key, tuple[Cluster, float, float, float]]):
@@ -35,7 +37,13 @@ class _Clusters(dict[_Key, tuple[Cluster, float, float, float]]):
         self._tracking = tracking
 
     def __missing__(self, key: _Key) -> tuple[Cluster, float, float, float]:
-        letters, glyphs = key[0], [Glyph(id, *position) for id, position in key[1]]
+        letters, glyphs = (
+            key[0],
+            [
+                Glyph(int(id), int(advance), int(dx or 0), int(dy or 0))
+                for id, dx, dy, advance in _GLYPH.findall(key[1])
+            ],
+        )
         ascent = descent = 0.0
         for glyph in glyphs:
             if not glyph.id:
@@ -115,14 +123,14 @@ class Shaper:
         buffer.guess_segment_properties()
         hb.shape(face.shaper, buffer, {"liga": False, "clig": False} if tracking else None)
 
-        infos = buffer.glyph_infos
-        if not infos:
+        starts = [*map(_CLUSTER, buffer.glyph_infos)]
+        if not starts:
             return Word(face.font, (), 0, rtl, 0, 0, tracking)
-        starts = [*map(_CLUSTER, infos)]
-        glyphs = zip(map(_GLYPH, infos), map(_POSITION, buffer.glyph_positions), strict=True)
+        # As text, the glyphs cost one call, and serve as keys as they are.
+        glyphs = buffer.serialize(face.shaper, flags=_BARE)[1:-1].split("|")
         keys: Iterable[_Key]
         if starts == [*range(len(text))]:
-            keys = zip(text, zip(glyphs), strict=True)
+            keys = zip(text, glyphs, strict=True)
         else:
             keys = _grouped(text, [start - len(before) for start in starts], glyphs)
         known = self._clusters.get((face, tracking))
@@ -132,13 +140,13 @@ class Shaper:
         return Word(face.font, clusters, sum(widths), rtl, max(tops), max(bottoms), tracking)
 
 
-def _grouped(text: str, starts: list[int], glyphs: Iterable[_Placed]) -> list[_Key]:
+def _grouped(text: str, starts: list[int], glyphs: list[str]) -> list[_Key]:
     """The letters and glyphs of each cluster, where a ligature or a mark keeps them from matching up."""
-    found: dict[int, list[_Placed]] = {}
+    found: dict[int, list[str]] = {}
     for start, glyph in zip(starts, glyphs, strict=True):
         found.setdefault(start, []).append(glyph)
     ends = dict(pairwise([*sorted(found), len(text)]))
-    return [(text[start : ends[start]], tuple(own)) for start, own in found.items()]
+    return [(text[start : ends[start]], "|".join(own)) for start, own in found.items()]
 
 
 def _struck(glyph: Glyph) -> list[Glyph]:

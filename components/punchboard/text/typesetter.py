@@ -87,7 +87,7 @@ class Typesetter:
         if style.font not in self._cap_heights:
             self._cap_heights[style.font] = self._faces.first(Voice(style.font, False, False)).cap_height
         height = self._cap_heights[style.font]
-        if style.font == "display" and any(ARABIC.search(c.text) for chunks, *_ in rows.rows for c in chunks):
+        if style.font == "display" and _is_arabic(rows):
             height = _ARABIC_TITLE_HEIGHT
         return place(rows, style, size, width, height, self._rtl)
 
@@ -126,6 +126,10 @@ def _rows(
     passages: list[Passage], style: TextStyle, size: float, width: float, splits: Splits | None
 ) -> Rows:
     return break_rows(passages, (width + EPSILON) * EM / size, style.align, splits)
+
+
+def _is_arabic(rows: Rows) -> bool:
+    return any(ARABIC.search(chunk.text) for row in rows.rows for chunk in row[0] if not chunk.ordinary)
 
 
 def _room(size: float, leading: float, height: float, max_lines: int | None) -> int:
