@@ -191,6 +191,8 @@ def test_a_language_overrides_fonts_sizes_leading_and_pictures(tmp_path):
     assert [b"DejaVu" in path.read_bytes() for path in paths.values()] == [False, True]
     write(game, {"locales/de.yaml": {"styles": {"bdy": {"size": "9pt"}}}})
     assert 'no text has the style "bdy"' in problems(game, lang=["de"])[0]
+    write(game, {"locales/de.yaml": {"fonts": {"displai": "own.ttf"}}})
+    assert 'did you mean "display"' in problems(game, lang=["de"])[0]
 
 
 def test_a_right_to_left_edition_mirrors_its_tables(tmp_path):

@@ -19,6 +19,7 @@ from punchboard.source.nodes import (
     parse_number,
 )
 from punchboard.template.locale import Overrides, read_overrides
+from punchboard.text.builtin import ROLES
 from punchboard.text.fonts import Family, FontFile
 
 FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "weight")
@@ -78,6 +79,16 @@ def read_theme(game: Game, low_ink: bool, problems: Problems) -> Theme:
             full, light = _colors(name, node)
             theme.palette.colors[name] = light if low_ink and light else full
             theme.palette.for_art.setdefault(full.rgb, theme.palette.colors[name])
+    roles = [
+        *ROLES,
+        *merged["fonts"],
+        *filter(None, (style.text("font") for style in overrides.styles.values())),
+    ]
+    for name in overrides.fonts:
+        if name not in roles:
+            problems.error(
+                overrides.fonts[name].place, f'there is no font role "{name}"', suggest(name, roles, "roles")
+            )
     for name, node in (merged["fonts"] | overrides.fonts).items():
         with problems.gather():
             theme.fonts[name] = _family(name, node, game.folder)
