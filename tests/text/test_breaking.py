@@ -59,11 +59,14 @@ def test_the_fast_path_breaks_as_icu_does(monkeypatch, language):
         accepted.append(fast(self, spans))
         return accepted[-1]
 
+    def shaped(word):
+        return word.font.name, [(cluster.text, cluster.glyphs) for cluster in word.clusters]
+
     def breaks(typesetter, spans, segment):
         monkeypatch.setattr(PlainSegmenter, "segment", segment)
         # With no width every chance of a break is taken; with plenty, the spaces show.
         return [
-            [[(r.x, [(w.font.name, w.clusters) for w in r.words]) for r in line.runs] for line in p.lines]
+            [[(r.x, [*map(shaped, r.words)]) for r in line.runs] for line in p.lines]
             for p in (typesetter.set(spans, TextStyle(hyphenate=False), width) for width in (0, 1000))
         ]
 

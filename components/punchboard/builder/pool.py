@@ -9,8 +9,6 @@ import signal
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from multiprocessing import get_context
-from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from punchboard.problems import error
@@ -37,6 +35,9 @@ def side_by_side(
     if count <= 1:
         yield from ((task, work(task)) for task in tasks)
         return
+    from multiprocessing import get_context
+    from multiprocessing.connection import wait
+
     context, waiting = get_context("spawn"), list(reversed(tasks))
     workers, pipes = [], []
     try:

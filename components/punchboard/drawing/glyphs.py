@@ -25,8 +25,9 @@ class Glyph(NamedTuple):
     dy: float
 
 
-class Cluster(NamedTuple):
-    """The glyphs that together show `text`."""
+@dataclass(slots=True, eq=False)
+class Cluster:
+    """The glyphs that together show `text`. Words share them, so they are compared by identity."""
 
     text: str
     glyphs: tuple[Glyph, ...]

@@ -29,7 +29,7 @@ def letters_of(word: Word, subset: Subset) -> str:
 
 
 def _cluster(cluster: Cluster, in_whole: bool, subset: Subset) -> str:
-    text, glyphs = cluster
+    text, glyphs = cluster.text, cluster.glyphs
     shown, exact = _placed(glyphs[0], text, subset)
     shown += "".join(_placed(glyph, _NO_TEXT, subset)[0] for glyph in glyphs[1:])
     plain = in_whole or (exact and len(glyphs) == 1)

@@ -57,11 +57,9 @@ class Chunks(dict[tuple[Piece, ...], Chunk]):
         self._hyphenator = hyphenator
         self._role = role
         self._tracking = tracking
-        self._spaces: dict[tuple[bool, bool], tuple[Voice, Word]] = {}
+        self._spaces: dict[tuple[bool, bool], tuple[Voice, Word | None]] = {}
 
     def __missing__(self, pieces: tuple[Piece, ...]) -> Chunk:
-        if len(pieces) == 1 and (chunk := self._simple(pieces)):
-            return self.setdefault(pieces, chunk)
         solid = list(pieces)
         blank: list[Piece] = []
         while solid and solid[-1].icon is None and solid[-1].text.endswith(" "):
@@ -88,30 +86,18 @@ class Chunks(dict[tuple[Piece, ...], Chunk]):
         )
         return chunk
 
-    def _simple(self, pieces: tuple[Piece, ...]) -> Chunk | None:
-        """The commonest chunk by far, made directly: one word in one font, and one space."""
-        text, bold, italic, icon, level = pieces[0]
-        if level or icon is not None or text.find(" ") != len(text) - 1:
-            return None
+    def plain(self, text: str, bold: bool, italic: bool) -> Chunk | None:
+        """The commonest chunk by far, made directly: a word in ASCII, and one space, if one font has both."""
         if (bold, italic) not in self._spaces:
             voice = Voice(self._role, bold, italic)
-            self._spaces[bold, italic] = (voice, self._shaper.words(" ", voice, self._tracking, False)[0])
+            self._spaces[bold, italic] = (voice, self._shaper.plain(" ", voice, self._tracking))
         voice, space = self._spaces[bold, italic]
-        shaped = self._shaper.words(text[:-1], voice, self._tracking, False)
-        if len(shaped) != 1 or shaped[0].font is not space.font:
+        word = self._shaper.plain(text, voice, self._tracking)
+        if word is None or space is None:
             return None
-        word, ink = shaped[0], (shaped[0].ascent, shaped[0].descent)
-        return Chunk(
-            pieces,
-            (word, space),
-            (0, 0),
-            1,
-            word.width - word.tracking,
-            word.width + space.width,
-            *ink,
-            True,
-            word.font,
-        )
+        pieces, width = (Piece(text + " ", bold, italic),), word.width
+        widths, ink = (width - word.tracking, width + space.width), (word.ascent, word.descent)
+        return Chunk(pieces, (word, space), (0, 0), 1, *widths, *ink, True, word.font)
 
     def splits(self, chunk: Chunk, patterns: bool) -> Iterator[tuple[Chunk, Chunk]]:
         """Each way to hyphenate a chunk, the longest first part first. Soft hyphens overrule patterns."""

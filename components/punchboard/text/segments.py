@@ -90,9 +90,12 @@ class PlainSegmenter(dict[str, tuple[Chunk, ...]]):
             return None
 
     def __missing__(self, marked: str) -> tuple[Chunk, ...]:
-        if marked[1:].rstrip(".,").isalnum() and marked.isascii() and marked[0] in _MARKS:
-            piece = Piece(marked[1:] + " ", marked[0] in "\1\3", marked[0] in "\2\3")
-            return self.setdefault(marked, (self.chunks[(piece,)],))
+        if marked.isascii() and marked[1:].rstrip(".,").isalnum() and marked[0] in _MARKS:
+            if chunk := self.chunks.plain(marked[1:], marked[0] in "\1\3", marked[0] in "\2\3"):
+                return self.setdefault(marked, (chunk,))
+        elif marked[2:] and marked[0] in _MARKS and marked[1] in _MARKS and marked[2] not in _MARKS:
+            # The word opens a new span, so the mark of the last one stands for nothing.
+            return self.setdefault(marked, self[marked[1:]])
         stretches = _STRETCH.findall(marked + " ")
         word = "".join([text for _, text in stretches])
         if not _PLAIN_WORD.fullmatch(word[:-1]):

@@ -75,8 +75,8 @@ class Shaper:
         key = (text, voice, tracking, rtl, before, after)
         words = self._shaped.get(key)
         if words is None:
-            if text.isascii() and text.isprintable() and text and (face := self._faces.for_ascii(voice)):
-                return self._shaped.setdefault(key, (self._shape(face, text, tracking, rtl, "", ""),))
+            if not rtl and text.isascii() and text.isalnum() and (word := self.plain(text, voice, tracking)):
+                return self._shaped.setdefault(key, (word,))
             stretches = self._stretches(_SPENT.sub("", text), voice)
             texts = [before, *(stretch for _, stretch in stretches), after]
             words = self._shaped[key] = tuple(
@@ -84,6 +84,11 @@ class Shaper:
                 for index, (face, stretch) in enumerate(stretches)
             )
         return words
+
+    def plain(self, text: str, voice: Voice, tracking: int) -> Word | None:
+        """Printable ASCII needs no choice of font, if the first has it all. The caller keeps the result."""
+        face = self._faces.for_ascii(voice)
+        return self._shape(face, text, tracking, False, "", "") if face else None
 
     def icon(self, name: str, text: str, role: str) -> Word:
         """Room for an icon, centred on the capitals."""
