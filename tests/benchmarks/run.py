@@ -2,9 +2,12 @@
 
 import argparse
 import io
+import json
 import os
 import platform
 import shutil
+import statistics
+import subprocess
 import sys
 import tempfile
 from importlib.metadata import distribution, version
@@ -112,13 +115,23 @@ def release(work, runs):
     )
 
 
+def phases(game, runs):
+    command = [sys.executable, Path(__file__).with_name("phases.py"), game, game.with_name("out")]
+    rounds = [
+        json.loads(subprocess.run(command, check=True, capture_output=True).stdout) for _ in range(runs)
+    ]
+    print("\n| Phase, for 2,700 cards | Seconds |\n|---|---:|")
+    for name in rounds[0]:
+        print(f"| {name} | {statistics.median(turn[name] for turn in rounds):.2f} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description="Measure Punchboard beside its peers, and print Markdown.")
     parser.add_argument(
         "--cards", type=int, nargs="+", help="race only decks of these sizes, and nothing else"
     )
     parser.add_argument(
-        "--runs", type=int, default=5, help="27,000 cards and the release get one for every five"
+        "--runs", type=int, default=9, help="27,000 cards and the release get one for every five"
     )
     asked = parser.parse_args()
     few = max(asked.runs // 5, 1)
@@ -140,6 +153,7 @@ def main():
             copies(work, asked.runs)
             pictures(work, asked.runs)
             release(work, few)
+            phases(work / "deck-2700", asked.runs)
 
 
 if __name__ == "__main__":

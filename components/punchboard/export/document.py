@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from reportlab.pdfbase import pdfdoc
 
-_COMPRESSION = 2
+_COMPRESSION = 1
 """zlib's default is several times slower, for files that are a little smaller."""
 
 

@@ -1,0 +1,40 @@
+"""Times the phases of one build, and prints them as JSON. Arguments: the game's folder, the output folder."""
+
+import gc
+import json
+import sys
+import time
+from collections import Counter
+from importlib import import_module
+
+PHASES = {
+    "Reading the YAML": ("builder.run", "open_game"),
+    "Templates and setting text": ("builder.run", "lay_out"),
+    "Preflight": ("builder.run", "preflight"),
+    "Imposition, footers and the kit's first sheet": ("builder.home", "deliver"),
+    "Painting, digests and writing": ("builder.run", "write_delivery"),
+}
+seconds = Counter()
+
+
+def timed(name, function):
+    def wrapper(*arguments, **keywords):
+        start = time.perf_counter()
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            seconds[name] += time.perf_counter() - start
+
+    return wrapper
+
+
+def load():
+    for name, (module, function) in PHASES.items():
+        holder = import_module(f"punchboard.{module}")
+        setattr(holder, function, timed(name, getattr(holder, function)))
+    return import_module("punchboard.cli").main
+
+
+gc.disable()
+timed("Imports", load)()(["build", sys.argv[1], "--out", sys.argv[2], "--quiet"], standalone_mode=False)
+print(json.dumps(seconds))
