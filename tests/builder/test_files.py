@@ -148,3 +148,12 @@ def test_a_locked_file_a_full_disk_or_ctrl_c_leaves_the_last_files_whole(
     result = run("build", game, "--out", tmp_path / "out")
     assert (result.exit_code, words in result.stderr) == (status, True)
     assert snapshot(tmp_path / "out") == before
+
+
+@pytest.mark.parametrize("only", ["b", "b:x"])
+@pytest.mark.parametrize(("title", "stays"), [("One", True), ("Two", False)])
+def test_only_removes_the_whole_kit_just_when_it_is_out_of_date(tmp_path, only, title, stays):
+    kit = build(two_decks(tmp_path))["print-and-play.pdf"]
+    build(two_decks(tmp_path, title=title), only=[only])
+    assert kit.exists() is stays
+    assert (kit.name in json.loads((kit.parent / "build.json").read_text("utf-8"))["files"]) is stays

@@ -93,13 +93,6 @@ def test_a_component_keeps_the_name_of_the_kit(tmp_path):
     assert "What you get" not in pdf.text(build(game)[KIT])
 
 
-def test_a_partial_build_removes_the_stale_kit(tmp_path):
-    game = mixed(tmp_path)
-    path = build(game)[KIT]
-    build(game, only=["plain"])
-    assert not path.exists()
-
-
 @pytest.mark.parametrize(("language", "onward"), [("en", 1), ("he", -1)])
 def test_a_fan_of_cards_opens_in_the_reading_direction(tmp_path, language, onward):
     cards = [{"color": "#ff0000"}, {"color": "#0000ff"}]

@@ -40,6 +40,9 @@ def write_delivery(
                 if kept and all(_is_file(folder / name) for name in kept):
                     new.components[key] = entry
                     new.files |= kept
+        if not whole and settings.profile.output == "sheets" and _nothing_changed(old, new, built):
+            kit = {n: f for n, f in old.files.items() if not f.get("component") and _is_file(folder / n)}
+            new.files = kit | new.files
         new.head = {
             "game": game.name,
             "title": game.title,
@@ -77,6 +80,16 @@ def _stays(key: str, entry: Entry, built: dict[str, Entry], whole: bool) -> bool
     if item and component in built:
         return set(designs_in(entry)) <= set(designs_in(built[component]))
     return not whole
+
+
+def _nothing_changed(old: Manifest, new: Manifest, built: dict[str, Entry]) -> bool:
+    """Whether a partial build gave just what was there, so that the whole kit is still right."""
+    for key, entry in built.items():
+        earlier = old.components.get(key.partition(":")[0])
+        if earlier is None or not set(designs_in(entry)) <= set(designs_in(earlier)):
+            return False
+    own = (name for name, file in new.files.items() if ":" not in str(file.get("component")))
+    return all(old.files.get(name) == new.files[name] for name in own)
 
 
 def _still_complete(old: Manifest, new: Manifest) -> bool:
