@@ -74,12 +74,10 @@ def language_tag(text: str) -> str:
 def languages_of(folder: Path, asked: Sequence[str]) -> list[str | None]:
     """The languages that `--lang` means for this game. None stands for its own."""
     tags = [tag if tag in ("all", PSEUDO) else language_tag(tag) for tag in asked]
-    try:
-        own = own_language(read_settings(Folder(folder)))
-        every = [own, *locale_files(Folder(folder), ".po")]
-    except GameError:
-        # Building it reports the fault.
+    every = _own_and_translated(folder)
+    if not every:
         return [None]
+    own = every[0]
     meant = [one for tag in tags for one in (every if tag == "all" else [tag])] or [own]
     return [None if tag == own else tag for tag in dict.fromkeys(meant)]
 
@@ -96,14 +94,16 @@ def games_in(languages: Sequence[str], folders: Sequence[Path]) -> list[tuple[Pa
 def _has_language(folder: Path, asked: str) -> bool:
     if asked in ("all", PSEUDO):
         return True
-    tag = language_tag(asked)
+    tag, every = language_tag(asked), _own_and_translated(folder)
+    return not every or tag in fallbacks(every[0]) or not set(every).isdisjoint(fallbacks(tag))
+
+
+def _own_and_translated(folder: Path) -> list[str]:
+    """A game's languages, its own first. Empty if it cannot be read: building it reports the fault."""
     try:
-        own = own_language(read_settings(Folder(folder)))
-        return tag in fallbacks(own) or bool(
-            {own, *locale_files(Folder(folder), ".po")} & set(fallbacks(tag))
-        )
+        return [own_language(read_settings(Folder(folder))), *locale_files(Folder(folder), ".po")]
     except GameError:
-        return True
+        return []
 
 
 def requests(names: Sequence[str], options: Options) -> list[tuple[Path, Options]]:

@@ -7,12 +7,11 @@ from punchboard.drawing.paint import BLACK, Color
 from punchboard.game.values import Words
 from punchboard.geometry import Matrix
 from punchboard.problems import Problems
-from punchboard.text.scripts import ARABIC
+from punchboard.text.scripts import ARABIC, SOFT_HYPHEN
 from punchboard.text.spans import Span
 from punchboard.text.style import Align, TextStyle
 from punchboard.text.typesetter import MissingLetters, Paragraph, Typesetter
 
-_SOFT_HYPHEN = "\u00ad"
 _LONG_WORD = 12
 
 
@@ -56,7 +55,7 @@ class Scribe:
             return self.set(known if known != text else "?", style, width)
         if not paragraph.too_wide:
             return paragraph
-        words = (_SOFT_HYPHEN.join(word) if len(word) > _LONG_WORD else word for word in text.split(" "))
+        words = (SOFT_HYPHEN.join(word) if len(word) > _LONG_WORD else word for word in text.split(" "))
         return self._typesetter.set((Span(" ".join(words)),), style._replace(hyphenate=True), width)
 
 

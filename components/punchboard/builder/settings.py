@@ -51,6 +51,11 @@ class Settings:
     base_url: str | None
     changed_since: Path | None
 
+    @property
+    def in_inches(self) -> bool:
+        """Whether the paper is American, so that its ruler shows inches."""
+        return self.paper_name in ("letter", "legal")
+
     def recorded(self) -> dict[str, object]:
         """As `build.json` holds them."""
         profile = self.profile

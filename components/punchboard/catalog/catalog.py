@@ -44,13 +44,13 @@ class Catalog:
         self.language = PSEUDO if asked == PSEUDO else parse_language(asked or own)
         self.locale = own if asked == PSEUDO else self.language
         """The language whose rules of type and number apply."""
-        self.available = list(locale_files(folder, ".po"))
-        self.has_translations = any(tag != own for tag in self.available)
+        available = list(locale_files(folder, ".po"))
+        self.has_translations = any(tag != own for tag in available)
         files = files_for(folder, self.language, ".po")
         # A regional edition of the game's own language needs to change only what differs.
         self.foreign = own not in fallbacks(self.language) and self.language not in fallbacks(own)
         if self.foreign and not files and asked != PSEUDO:
-            hint = suggest(self.language, [own, *self.available, PSEUDO], "languages")
+            hint = suggest(self.language, [own, *available, PSEUDO], "languages")
             raise UsageError(
                 f'--lang: {folder.root.name} has no language "{asked}": {hint}; translate starts one'
             )
@@ -60,6 +60,7 @@ class Catalog:
         self._icon_words = icon_words
         self._found: dict[Message, Translation | None] = {}
         self._faults: list[Problem] = []
+        self._broken: set[Message] = set()
 
     @property
     def messages(self) -> list[Message]:
@@ -78,12 +79,11 @@ class Catalog:
         """None where the source must stand in."""
         if message not in self._found:
             found = self._found[message] = self._current(message)
-            self._faults += faults(message, found) if found and message.group != GLOSSARY else ()
-        found = self._found[message]
-        broken = (
-            found and message.has_placeholders and any(f.severity == "error" for f in faults(message, found))
-        )
-        return None if broken else found
+            own = list(faults(message, found)) if found and message.group != GLOSSARY else []
+            self._faults += own
+            if any(fault.severity == "error" for fault in own):
+                self._broken.add(message)
+        return None if message in self._broken else self._found[message]
 
     def _current(self, message: Message) -> Translation | None:
         if self.language == PSEUDO:

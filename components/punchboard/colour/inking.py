@@ -7,7 +7,7 @@ from itertools import pairwise
 from punchboard.colour.separation import Separator
 from punchboard.drawing import paths
 from punchboard.drawing.frames import Frame, Group, Op, Picture, Shape, Text
-from punchboard.drawing.paint import Color, Gradient
+from punchboard.drawing.paint import Color, Gradient, linear
 from punchboard.drawing.pixels import Pixels
 
 SMALL_TEXT = 18.0
@@ -100,7 +100,7 @@ def _is_rule(path: paths.Path, scale: float) -> bool:
 
 def _look(color: Color) -> tuple[float, float]:
     """Its lightness and chroma in L*a*b*."""
-    r, g, b = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in color.rgb)
+    r, g, b = map(linear, color.rgb)
     x, y, z = (
         v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116
         for v in (

@@ -136,14 +136,11 @@ def _readable(color: Color) -> Color:
 
 
 def _faded_pixels(pixels: Pixels) -> Pixels:
-    from PIL import Image
+    # Loads Pillow, which a game with no pictures is spared.
+    from punchboard.colour.separation import decoded
 
-    if pixels.encoding == "jpeg":
-        image: Image.Image = Image.open(io.BytesIO(pixels.data))
-    else:
-        image = Image.frombytes(pixels.mode, (pixels.width, pixels.height), zlib.decompress(pixels.data))
     paper = 0 if pixels.mode == "CMYK" else 255
-    image = image.point(lambda sample: round(paper + (sample - paper) * _FADE))
+    image = decoded(pixels).point(lambda sample: round(paper + (sample - paper) * _FADE))
     if pixels.encoding == "zlib":
         return replace(pixels, data=zlib.compress(image.tobytes()))
     file = io.BytesIO()

@@ -71,21 +71,22 @@ class Digests:
     def _op(self, op: Op) -> bytes:
         if isinstance(op, Text):
             # Few texts come twice, so they go into their face's hash as they are.
-            return b"".join(self._parts(op))
+            return b"".join(self._text(op))
         known = self._known.get(op)
         if known is None:
             known = self._known[op] = _hash(*self._parts(op))
         return known
 
-    def _parts(self, op: Op) -> list[bytes]:
-        if isinstance(op, Text):
-            stored, rounded = self._words.__getitem__, self._rounded
-            parts = [b"text", rounded(op.x, op.y, *op.color[:4], *(op.color.cmyk or ()))]
-            for line in op.lines:
-                for x, size, words in line.runs:
-                    parts.append(rounded(line.baseline, x, size))
-                    parts += map(stored, words)
-            return parts
+    def _text(self, text: Text) -> list[bytes]:
+        stored, rounded = self._words.__getitem__, self._rounded
+        parts = [b"text", rounded(text.x, text.y, *text.color[:4], *(text.color.cmyk or ()))]
+        for line in text.lines:
+            for x, size, words in line.runs:
+                parts.append(rounded(line.baseline, x, size))
+                parts += map(stored, words)
+        return parts
+
+    def _parts(self, op: Shape | Picture | Group) -> list[bytes]:
         if isinstance(op, Picture):
             if op.pixels not in self._known:
                 self._known[op.pixels] = _hash(

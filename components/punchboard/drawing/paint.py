@@ -27,6 +27,11 @@ class Color(NamedTuple):
         return (self.red, self.green, self.blue)
 
 
+def linear(part: float) -> float:
+    """One part of an sRGB colour as an amount of light."""
+    return part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)
+
+
 BLACK = Color(0.0, 0.0, 0.0)
 WHITE = Color(1.0, 1.0, 1.0)
 

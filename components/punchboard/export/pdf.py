@@ -1,12 +1,12 @@
 """Writes pages of drawing operations as a PDF."""
 
-import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from punchboard.drawing.frames import Op
+from punchboard.export.dates import source_date
 from punchboard.export.document import Document
 from punchboard.export.objects import numbers, string
 from punchboard.export.painter import Painter
@@ -82,12 +82,6 @@ def outline(document: Document, bookmarks: list[tuple[str, str]]) -> str:
         root, f"<< /Type /Outlines /First {entries[0]} /Last {entries[-1]} /Count {len(entries)} >>"
     )
     return f"/Outlines {root} /PageMode /UseOutlines"
-
-
-def source_date() -> time.struct_time | None:
-    """The clock never enters a file, so that the same sources give the same bytes."""
-    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    return time.gmtime(int(epoch)) if epoch.isdecimal() and len(epoch) <= 10 else None
 
 
 def _dates() -> str:

@@ -8,10 +8,11 @@ from uuid import UUID
 
 from punchboard.colour.condition import Condition
 from punchboard.drawing.frames import Op
+from punchboard.export.dates import source_date
 from punchboard.export.document import Document
 from punchboard.export.ink_painter import InkPainter
 from punchboard.export.objects import numbers, string
-from punchboard.export.pdf import outline, source_date
+from punchboard.export.pdf import outline
 from punchboard.geometry import Rect, Size
 
 STANDARD_NAMES = {"x4": "PDF/X-4", "x1a": "PDF/X-1a:2003"}

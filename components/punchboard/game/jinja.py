@@ -8,12 +8,12 @@ from jinja2.exceptions import SecurityError
 
 from punchboard.game import limits
 from punchboard.game.budget import Budget
+from punchboard.game.expressions import Scope
 from punchboard.game.sandbox import Sandbox
 from punchboard.game.values import DataError
 from punchboard.problems import Place, error, suggest
 
 T = TypeVar("T")
-Scope = dict[str, object]
 
 
 class Jinja:

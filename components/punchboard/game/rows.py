@@ -7,7 +7,7 @@ from punchboard.source.nodes import Mapping, Scalar, as_mapping, as_sequence
 _TABLE_KEYS = ("sheet", "encoding", "columns")
 
 
-def read_rows(settings: Mapping, folder: Folder, problems: Problems | None = None) -> tuple[Mapping, ...]:
+def read_rows(settings: Mapping, folder: Folder, problems: Problems) -> tuple[Mapping, ...]:
     """The rows of a file, or those written in place. A spreadsheet's warnings go to `problems`."""
     data = settings.get("data")
     if data is None:
@@ -23,8 +23,7 @@ def read_rows(settings: Mapping, folder: Folder, problems: Problems | None = Non
                 message = f'"{data.text}" is not a YAML, CSV, TSV, XLSX or ODS file'
                 raise error(data.place, message, "save or export it as one of them")
             table = read_table(file, settings)
-            if problems is not None:
-                problems.extend(table.warnings)
+            problems.extend(table.warnings)
             return table.rows
     for key in _TABLE_KEYS:
         if settings.get(key) is not None:

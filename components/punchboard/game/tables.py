@@ -22,12 +22,10 @@ class Tables:
 
     def __init__(self, declared: MappingOf[str, tuple[Mapping, tuple[str, ...]]], reading: Reading) -> None:
         self._declared = declared
-        self._context = reading
-        self._folder = reading.folder
-        self._problems = reading.problems
+        self._reading = reading
         self._read: dict[str, Table | None] = {}
         self._values = 0
-        self._reading: set[str] = set()
+        self._in_progress: set[str] = set()
         self._rows: dict[str, dict[str, Record]] = {}
         if len(declared) > limits.TABLES:
             place = list(declared.values())[limits.TABLES][0].place
@@ -38,17 +36,17 @@ class Tables:
     def get(self, name: str) -> Table | None:
         """The table, or None if it could not be read; the problems then say why."""
         if name not in self._read:
-            self._reading.add(name)
+            self._in_progress.add(name)
             self._read[name] = None
-            with self._problems.gather():
+            with self._reading.problems.gather():
                 table = self._read[name] = self._load(name, *self._declared[name])
                 self._variables.fields[name] = tuple(item.record for item in table.items)
                 self._rows[name] = {item.record.id: item.record for item in table.items}
-            self._reading.remove(name)
+            self._in_progress.remove(name)
         return self._read[name]
 
     def _load(self, own_name: str, settings: Mapping, known: tuple[str, ...]) -> Table:
-        self._context.expressions.budget.check()
+        self._reading.expressions.budget.check()
         if shared := settings.scalar("table"):
             for key in (*DATA_KEYS, "copies"):
                 if key in settings:
@@ -58,27 +56,27 @@ class Tables:
             name: read_field(name, node, lambda table: tuple(i.record for i in self._referred(table).items))
             for name, node in settings.mapping("fields").entries.items()
         }
-        formulas = read_formulas(settings.mapping("computed"), self._context.expressions)
-        rows = read_rows(settings, self._folder, self._problems)
+        formulas = read_formulas(settings.mapping("computed"), self._reading.expressions)
+        rows = read_rows(settings, self._reading.folder, self._reading.problems)
         written = {key for row in rows for key in row.entries}
         self._values += len(rows) * max(len(written.union(fields, formulas.steps)), 1)
         if len(written) > TABLE_COLUMNS:
             raise error(settings.place, f"this data has more than the limit of {TABLE_COLUMNS:,} fields")
         if self._values > limits.VALUES:
             message = f"the game's data has more than the limit of {limits.VALUES:,} values"
-            self._context.expressions.budget.refuse(settings.place, message, "split it into several games")
-        if self._context.needs_ids:
+            self._reading.expressions.budget.refuse(settings.place, message, "split it into several games")
+        if self._reading.needs_ids:
             _check_id_field(own_name, settings, written)
-        return read_items(rows, Schema(own_name, settings, fields, formulas, known), self._context)
+        return read_items(rows, Schema(own_name, settings, fields, formulas, known), self._reading)
 
     def _referred(self, name: Scalar) -> Table:
         if name.text not in self._declared:
             raise error(
                 name.place, f'there is no table "{name.text}"', suggest(name.text, self._declared, "tables")
             )
-        if name.text in self._reading:
+        if name.text in self._in_progress:
             raise error(name.place, f'the table "{name.text}" depends on itself')
-        if len(self._reading) > NESTING:
+        if len(self._in_progress) > NESTING:
             raise error(name.place, f"tables depend on each other more than the limit of {NESTING} deep")
         table = self.get(name.text)
         if table is None:

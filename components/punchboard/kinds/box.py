@@ -109,4 +109,5 @@ KIND = Kind(
     KindKeys(("holds", "size", "count", "thickness", "clearance", "front", "back", "side", "top")),
     make,
     "grid",
+    whole=True,
 )

@@ -39,3 +39,9 @@ class Kind:
     imposition: Literal["grid", "tiles", "sheet"]
     """At home: many to a sheet; one piece over many sheets; or one piece that is the sheet."""
     stock: Literal["card", "paper"] = "card"
+    whole: bool = False
+    """Whether it is one piece whatever its items, though it is imposed on a grid."""
+
+    @property
+    def piece_for_each_item(self) -> bool:
+        return self.imposition == "grid" and not self.whole

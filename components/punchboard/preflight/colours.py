@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.drawing.frames import Group, Picture, Shape, Text
 from punchboard.drawing.outlines import Box, around, corners, inverse, meet
-from punchboard.drawing.paint import Color, Gradient
+from punchboard.drawing.paint import Color, Gradient, linear
 from punchboard.drawing.pixels import Pixels
 from punchboard.geometry import Point
 from punchboard.preflight.marks import Flattener, Mark
@@ -24,7 +24,7 @@ PAPER: Rgb = (1.0, 1.0, 1.0)
 
 
 def luminance(color: Rgb) -> float:
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
+    red, green, blue = map(linear, color)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 

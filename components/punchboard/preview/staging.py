@@ -67,7 +67,7 @@ def first_in_line(game: Game, before: Game, on_screen: Sequence[str]) -> list[st
         items = component.table.items
         old = before.components[name].table.items if name in before.components else ()
         known = {item.id: _content(item) for item in old}
-        many = all_kinds()[component.kind].imposition == "grid" and component.kind != "box"
+        many = all_kinds()[component.kind].piece_for_each_item
         for item in items:
             if many and item.copies:
                 printed[f"{name}:{item.id}"] = f"{name}:{item.id}"
@@ -108,7 +108,7 @@ def _part(edition: Edition, lot: Lot, digests: Digests, marks: Mapping[int, list
 
 
 def _sheets(edition: Edition, lot: Lot, settings: Settings, digests: Digests) -> Iterator[Tile]:
-    furniture = Furniture(edition.studio, settings.paper_name in ("letter", "legal"))
+    furniture = Furniture(edition.studio, settings.in_inches)
     # `deliver` has reported what does not fit.
     with suppress(GameError):
         imposed = impose_lot(edition, lot, setup_for(settings), furniture, settings.duplex)

@@ -1,9 +1,10 @@
 """A download's zip: the names in it, and the same bytes on every system."""
 
 import io
-import os
 import time
 import zipfile
+
+from punchboard.export.dates import source_date
 
 READ_ME = "READ-ME.txt"
 CALIBRATION = "calibration.pdf"
@@ -14,16 +15,14 @@ FOLDERS = {
 }
 """For each value of `--duplex` that a download has."""
 
-_EARLIEST, _LATEST = 315_532_800, 4_354_819_198
+_EARLIEST, _LATEST = time.gmtime(315_532_800), time.gmtime(4_354_819_198)
 """A zip holds dates from 1980 to 2107."""
 _UNIX = 3
 
 
 def zipped(folder: str, files: dict[str, bytes]) -> bytes:
     """All lies in one folder, so that two editions unpacked side by side do not mix."""
-    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    seconds = int(epoch) if epoch.isdecimal() and len(epoch) <= 10 else 0
-    date = time.gmtime(min(max(seconds, _EARLIEST), _LATEST))[:6]
+    date = min(max(source_date() or _EARLIEST, _EARLIEST), _LATEST)[:6]
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
